@@ -3,36 +3,17 @@ package org.nonet.swtbot.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.function.BooleanSupplier;
-import org.eclipse.swtbot.eclipse.finder.SWTWorkbenchBot;
 import org.eclipse.swtbot.eclipse.finder.widgets.SWTBotEditor;
 import org.eclipse.swtbot.swt.finder.SWTBot;
-import org.eclipse.swtbot.swt.finder.finders.UIThreadRunnable;
-import org.eclipse.swtbot.swt.finder.junit5.SWTBotJunit5Extension;
-import org.eclipse.swtbot.swt.finder.waits.DefaultCondition;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotTable;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.nonet.core.model.Position;
 import org.nonet.core.search.Search;
 import org.nonet.testing.Corpus;
 import org.nonet.testing.Grids;
-import org.nonet.ui.internal.Widgets;
-import org.nonet.ui.internal.board.Scene;
-import org.nonet.ui.internal.editor.GridEditor;
 
 /** A puzzle is pasted into a new file, traced to the end, and stepped through. */
-@ExtendWith(SWTBotJunit5Extension.class)
-class PasteAndStepTest {
-  private final SWTWorkbenchBot bot = new SWTWorkbenchBot();
-  private SWTBotEditor editor;
-
-  @AfterEach
-  void closeEditors() {
-    bot.closeAllEditors();
-  }
-
+class PasteAndStepTest extends JourneyCase {
   @Test
   void ownPuzzle() {
     journey(
@@ -50,12 +31,11 @@ class PasteAndStepTest {
     SWTBot wizard = bot.shell("New Puzzle").bot();
     wizard.textWithLabel("File name:").setText(fileName);
     wizard.button("Finish").click();
-    editor = bot.editorByTitle(fileName);
+    SWTBotEditor editor = bot.editorByTitle(fileName);
     editor.bot().label("Type the givens, or paste a puzzle.");
     editor.setFocus();
 
-    UIThreadRunnable.syncExec(() -> Widgets.copyToClipboard(line));
-    bot.menu("Edit").menu("Paste").click();
+    paste(line);
     await("the pasted puzzle", () -> scene().position().line().equals(line));
     SWTBot log = bot.viewByTitle("Step Log").bot();
     await("the trace", () -> log.label(0).getText().startsWith("Solved in"));
@@ -73,30 +53,5 @@ class PasteAndStepTest {
         Search.solve(Grids.position(line), Grids.QUIET).solution().orElseThrow().line();
     await("the solution", () -> scene().position().line().equals(solution));
     assertTrue(editor.isDirty());
-  }
-
-  private Scene scene() {
-    return UIThreadRunnable.syncExec(
-        () ->
-            ((GridEditor) editor.getReference().getEditor(false))
-                .pane()
-                .orElseThrow()
-                .board()
-                .scene());
-  }
-
-  private void await(String what, BooleanSupplier condition) {
-    bot.waitUntil(
-        new DefaultCondition() {
-          @Override
-          public boolean test() {
-            return condition.getAsBoolean();
-          }
-
-          @Override
-          public String getFailureMessage() {
-            return "Timed out waiting for " + what;
-          }
-        });
   }
 }
