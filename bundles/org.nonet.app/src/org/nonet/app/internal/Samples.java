@@ -13,6 +13,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.nonet.ui.internal.PuzzleFiles;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.service.prefs.BackingStoreException;
@@ -39,9 +40,7 @@ final class Samples {
           : Optional.empty();
     }
     try {
-      project.create(null);
-      project.open(null);
-      copyInto(project);
+      copyInto(PuzzleFiles.openProject(PROJECT));
       // Or a kill would leave the workspace without knowledge of the files.
       root.getWorkspace().save(false, null);
       settings().putBoolean(IS_FIRST_RUN, true);

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
@@ -67,6 +68,24 @@ public final class PuzzleFiles {
     }
   }
 
+  /** Opens the project of this name, which is made if there is none. */
+  public static IProject openProject(String name) throws CoreException {
+    IWorkspace workspace = ResourcesPlugin.getWorkspace();
+    IProject project = workspace.getRoot().getProject(name);
+    // As one operation, or two jobs might both find the project missing.
+    ICoreRunnable opening =
+        monitor -> {
+          if (!project.exists()) {
+            project.create(null);
+          }
+          project.open(null);
+        };
+    if (!project.isOpen()) {
+      workspace.run(opening, null);
+    }
+    return project;
+  }
+
   /** Returns the project for what belongs to none. It may not exist yet. */
   public static IProject usualProject() {
     IWorkspaceRoot root = ResourcesPlugin.getWorkspace().getRoot();
@@ -109,11 +128,7 @@ public final class PuzzleFiles {
         return known;
       }
     }
-    IProject project = root.getProject(LINKS_PROJECT);
-    if (!project.exists()) {
-      project.create(null);
-    }
-    project.open(null);
+    IProject project = openProject(LINKS_PROJECT);
     IFile link = project.getFile(path.getFileName().toString());
     for (int copy = 2; link.exists(); copy++) {
       link = project.getFile("(" + copy + ") " + path.getFileName());

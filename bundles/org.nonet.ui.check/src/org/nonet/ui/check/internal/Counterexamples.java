@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
@@ -30,11 +29,7 @@ final class Counterexamples {
       throws CoreException, IOException, ContributionException {
     String text = Installed.extensions().formats().get(Transfers.OWN_FORMAT).text(position);
     byte[] content = text.getBytes(StandardCharsets.UTF_8);
-    IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject(PROJECT);
-    if (!project.exists()) {
-      project.create(null);
-    }
-    project.open(null);
+    IProject project = PuzzleFiles.openProject(PROJECT);
     project.refreshLocal(IResource.DEPTH_ONE, null);
     String stem = ruleId.replaceAll("[^\\p{L}\\p{N}_-]", "-");
     for (int copy = 1; ; copy++) {

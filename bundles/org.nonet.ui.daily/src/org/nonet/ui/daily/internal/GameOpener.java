@@ -5,13 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -19,7 +18,6 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.nonet.core.extension.ContributionException;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
 import org.nonet.core.rule.Level;
@@ -32,24 +30,27 @@ import org.nonet.ui.internal.PuzzleFiles;
 /** Opens a game from a file named after it, so a game that was begun goes on where it was left. */
 public abstract class GameOpener extends AbstractHandler {
   private static final String PROJECT = "Games";
+  private static final int RANDOM_GAMES = 10_000_000;
 
   /** Today's puzzle. */
   public static final class Today extends GameOpener {
     @Override
-    Puzzle make(Level level, IProgressMonitor monitor) {
-      return Daily.puzzle(LocalDate.now(), level, monitor);
+    IFile prepare(Level level, IProgressMonitor monitor) throws CoreException, IOException {
+      LocalDate today = LocalDate.now();
+      return fileOf(Daily.title(today, level), () -> Daily.puzzle(today, level, monitor));
     }
   }
 
   /** A random game. */
   public static final class Any extends GameOpener {
     @Override
-    Puzzle make(Level level, IProgressMonitor monitor) {
-      return Daily.game(new Random().nextInt(10_000_000), level, monitor);
+    IFile prepare(Level level, IProgressMonitor monitor) throws CoreException, IOException {
+      Puzzle game = Daily.game(new Random().nextInt(RANDOM_GAMES), level, monitor);
+      return fileOf(game.title(), () -> game);
     }
   }
 
-  abstract Puzzle make(Level level, IProgressMonitor monitor);
+  abstract IFile prepare(Level level, IProgressMonitor monitor) throws CoreException, IOException;
 
   @Override
   @NonNullByDefault({})
@@ -60,24 +61,27 @@ public abstract class GameOpener extends AbstractHandler {
     new Background(shell, cause -> MessageDialog.openError(shell, "There is no game", cause))
         .start(
             "Making a puzzle",
-            monitor -> fileOf(make(level, monitor)),
+            monitor -> prepare(level, monitor),
             file -> PuzzleFiles.open(window.getActivePage(), file));
     return null;
   }
 
-  private static synchronized IFile fileOf(Puzzle puzzle)
-      throws CoreException, IOException, ContributionException {
-    IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject(PROJECT);
-    if (!project.exists()) {
-      project.create(null);
-    }
-    project.open(null);
-    IFile file = project.getFile(puzzle.title() + "." + Transfers.OWN_FORMAT);
+  /** Asks for the puzzle only if it has no file yet, since a hard one takes long to make. */
+  private static IFile fileOf(String title, Supplier<Puzzle> puzzle)
+      throws CoreException, IOException {
+    IFile file = PuzzleFiles.openProject(PROJECT).getFile(title + "." + Transfers.OWN_FORMAT);
     Path path = PuzzleFiles.pathOf(file);
     if (!Files.exists(path)) {
-      Installed.transfers().save(Position.of(puzzle), path);
+      saveUnlessThere(puzzle.get(), path);
     }
     file.refreshLocal(IResource.DEPTH_ZERO, null);
     return file;
+  }
+
+  /** A second request may have been quicker, and its game already be in play. */
+  private static synchronized void saveUnlessThere(Puzzle puzzle, Path path) throws IOException {
+    if (!Files.exists(path)) {
+      Installed.transfers().save(Position.of(puzzle), path);
+    }
   }
 }

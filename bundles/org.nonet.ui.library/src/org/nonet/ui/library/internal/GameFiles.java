@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.QualifiedName;
 import org.nonet.core.model.Position;
@@ -42,11 +41,7 @@ final class GameFiles {
   static synchronized IFile prepare(Library library, Shelved puzzle)
       throws IOException, CoreException {
     Seat seat = new Seat(puzzle.id(), library.players().current());
-    IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject(PROJECT);
-    if (!project.exists()) {
-      project.create(null);
-    }
-    project.open(null);
+    IProject project = PuzzleFiles.openProject(PROJECT);
     project.refreshLocal(IResource.DEPTH_ONE, null);
     String name = seat.player().replaceAll("[^\\p{L}\\p{N} _-]", "_");
     int length =

@@ -54,9 +54,9 @@ public final class NewRuleWizard extends Wizard implements INewWizard {
             page,
             "Writing the rule",
             monitor -> {
-              IProject project = file.getProject();
+              IProject project = PuzzleFiles.openProject(file.getProject().getName());
               // The folder may hold code that the workspace, and so the page, did not know of.
-              boolean wasToldAll = sourcesAfterOpening(project) <= filesTold;
+              boolean wasToldAll = Workshop.sourcesOf(project).size() <= filesTold;
               if (trusts && wasToldAll) {
                 Trust.give(project);
               }
@@ -64,14 +64,6 @@ public final class NewRuleWizard extends Wizard implements INewWizard {
             });
     made.ifPresent(this::open);
     return made.isPresent();
-  }
-
-  private static int sourcesAfterOpening(IProject project) throws CoreException, IOException {
-    if (!project.exists()) {
-      project.create(null);
-    }
-    project.open(null);
-    return Workshop.sourcesOf(project).size();
   }
 
   private static IFile write(IFile file, String text) throws CoreException, IOException {
