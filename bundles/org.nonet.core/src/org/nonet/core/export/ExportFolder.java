@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.nonet.core.internal.format.FileErrors;
+import org.nonet.core.internal.files.FileErrors;
 
 /**
  * Puts files into a folder, all or none. It lists them there, and replaces only what is listed, so

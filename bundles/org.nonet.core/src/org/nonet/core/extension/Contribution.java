@@ -1,5 +1,6 @@
 package org.nonet.core.extension;
 
+import org.nonet.core.internal.guard.FaultException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

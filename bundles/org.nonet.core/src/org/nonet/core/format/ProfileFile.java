@@ -1,10 +1,11 @@
 package org.nonet.core.format;
 
+import org.nonet.core.internal.files.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.nonet.core.internal.format.FileErrors;
+import org.nonet.core.internal.files.FileErrors;
 import org.nonet.core.internal.format.ProfileJson;
 import org.nonet.core.internal.format.TextLines;
 import org.nonet.core.rule.Profile;
@@ -28,7 +29,7 @@ public final class ProfileFile {
     }
   }
 
-  /** Writes a profile, {@linkplain AtomicFile whole or not at all}. */
+  /** Writes a profile, whole or not at all. */
   public static void write(Path file, Profile profile) throws IOException {
     AtomicFile.write(file, ProfileJson.write(profile));
   }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.nonet.core.extension.Catalog;
 import org.nonet.core.extension.ContributionException;
-import org.nonet.core.format.AtomicFile;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.format.Entry;
 import org.nonet.core.format.EntryReader;
 import org.nonet.core.format.EntryWriter;

@@ -19,7 +19,7 @@ import org.nonet.compare.internal.Variants;
 import org.nonet.compare.internal.report.ContestPage;
 import org.nonet.compare.internal.report.TracePage;
 import org.nonet.core.extension.Catalog;
-import org.nonet.core.format.AtomicFile;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Trace;

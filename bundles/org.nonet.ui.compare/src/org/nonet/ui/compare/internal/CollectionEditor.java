@@ -27,7 +27,7 @@ import org.nonet.compare.internal.Side;
 import org.nonet.compare.internal.report.ContestPage;
 import org.nonet.compare.internal.report.ContestReport;
 import org.nonet.compare.internal.report.Histogram;
-import org.nonet.core.format.AtomicFile;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.trace.Tracer;
 import org.nonet.play.internal.Phrases;

@@ -23,7 +23,7 @@ import org.nonet.compare.internal.Side;
 import org.nonet.compare.internal.report.ProgressChart;
 import org.nonet.compare.internal.report.TracePage;
 import org.nonet.compare.internal.report.TraceReport;
-import org.nonet.core.format.AtomicFile;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.rule.Step;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;

@@ -6,7 +6,7 @@ import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
-import org.nonet.core.extension.FaultException;
+import org.nonet.core.internal.guard.FaultException;
 import org.nonet.core.extension.Settings;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleContext;

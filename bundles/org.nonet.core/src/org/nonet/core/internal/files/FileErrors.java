@@ -1,4 +1,4 @@
-package org.nonet.core.internal.format;
+package org.nonet.core.internal.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

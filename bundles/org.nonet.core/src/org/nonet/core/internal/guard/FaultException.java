@@ -1,6 +1,6 @@
-package org.nonet.core.extension;
+package org.nonet.core.internal.guard;
 
-/** Thrown by code that watches over a contribution, to word the {@link Fault} itself. */
+/** Thrown by code that watches over a contribution, to word the fault itself. */
 public final class FaultException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

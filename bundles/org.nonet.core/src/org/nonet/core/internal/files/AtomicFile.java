@@ -1,4 +1,4 @@
-package org.nonet.core.format;
+package org.nonet.core.internal.files;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -15,7 +15,6 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.concurrent.ThreadLocalRandom;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.nonet.core.internal.format.FileErrors;
 
 /**
  * Writes a file whole or not at all. An existing file keeps its permissions, and a symbolic link

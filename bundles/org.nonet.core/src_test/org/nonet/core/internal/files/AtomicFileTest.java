@@ -1,4 +1,4 @@
-package org.nonet.core.format;
+package org.nonet.core.internal.files;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
