@@ -52,7 +52,11 @@ public final class Extensions {
     formats = base.formats;
   }
 
-  /** Returns these and the rules of another registry, which replace any with the same id. */
+  /**
+   * Returns these and the rules of another registry, which replace any with the same id.
+   *
+   * @noreference It serves the rules that are written in the workspace.
+   */
   public Extensions withRules(IExtensionRegistry registry) {
     return new Extensions(this, new Catalog<>(rules, new Extensions(registry, reporter).rules));
   }

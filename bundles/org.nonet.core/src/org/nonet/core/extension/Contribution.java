@@ -1,6 +1,5 @@
 package org.nonet.core.extension;
 
-import org.nonet.core.internal.guard.FaultException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.jdt.annotation.Nullable;
+import org.nonet.core.internal.guard.FaultException;
 import org.nonet.core.internal.registry.Declaration;
 import org.nonet.core.model.Constraint;
 import org.nonet.core.model.Puzzle;
@@ -35,7 +35,11 @@ public abstract class Contribution {
   private final List<Option> options;
   private final List<String> constraints;
 
-  /** Throws {@link IllegalArgumentException} if the declaration is broken. */
+  /**
+   * Throws {@link IllegalArgumentException} if the declaration is broken.
+   *
+   * @noreference It serves the descriptors.
+   */
   protected Contribution(IConfigurationElement element, Consumer<Fault> reporter) {
     this.element = element;
     this.reporter = reporter;
@@ -102,7 +106,11 @@ public abstract class Contribution {
     return true;
   }
 
-  /** Contributed code, which may throw one kind of exception on purpose. */
+  /**
+   * Contributed code, which may throw one kind of exception on purpose.
+   *
+   * @noreference It serves {@link #guard} alone.
+   */
   @FunctionalInterface
   public interface Call<T, E extends Exception> {
     T run() throws E;
@@ -111,6 +119,8 @@ public abstract class Contribution {
   /**
    * Runs contributed code. A cancellation and the declared exception pass through; any other
    * failure is reported under this contribution's name.
+   *
+   * @noreference It serves the code in core that runs contributions.
    */
   public <T, E extends Exception> T guard(Call<T, E> call) throws E, ContributionException {
     try {
@@ -127,6 +137,8 @@ public abstract class Contribution {
   /**
    * Reports that it broke its contract, and returns the exception to throw. Like failures are
    * reported once, so that a rule that fails on every puzzle of a list does not flood the log.
+   *
+   * @noreference It serves the code in core that runs contributions.
    */
   public ContributionException fail(String problem, @Nullable Throwable cause) {
     return fail(cause == null ? "" : cause.getClass().getName(), problem, cause);
@@ -140,7 +152,11 @@ public abstract class Contribution {
     return new ContributionException(fault);
   }
 
-  /** Makes a new instance of the declared class. */
+  /**
+   * Makes a new instance of the declared class.
+   *
+   * @noreference It serves the descriptors.
+   */
   protected <T> T instantiate(Class<T> type) throws ContributionException {
     Object instance;
     try {

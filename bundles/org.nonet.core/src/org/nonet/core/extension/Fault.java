@@ -8,6 +8,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param kind {@code rule}, {@code profile}, {@code generator}, {@code exporter} or {@code format}
  * @param problem what it did, as a predicate: {@code has no class attribute}
  * @param cause what it threw, if anything
+ * @noinstantiate Faults come from the reporter that {@link org.nonet.core.Extensions} is given.
  */
 public record Fault(
     String kind, String id, String bundle, String problem, @Nullable Throwable cause) {

@@ -21,7 +21,7 @@ public record Option(
     int minimum,
     int maximum) {
 
-  /** What an option's value may be. */
+  /** What an option's value may be. Types may be added. */
   public enum Type {
     FLAG,
     NUMBER,

@@ -1,10 +1,10 @@
 package org.nonet.core.format;
 
-import org.nonet.core.internal.files.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.internal.files.FileErrors;
 import org.nonet.core.internal.format.ProfileJson;
 import org.nonet.core.internal.format.TextLines;

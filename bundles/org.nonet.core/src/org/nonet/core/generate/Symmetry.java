@@ -7,7 +7,10 @@ import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Puzzle;
 
-/** How a puzzle's givens are arranged. */
+/**
+ * How a puzzle's givens are arranged. Symmetries may be added; a generator that goes by {@link
+ * #orbit} serves them all.
+ */
 public enum Symmetry {
   NONE,
   /** The same after a half turn. */

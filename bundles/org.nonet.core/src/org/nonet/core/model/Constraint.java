@@ -3,7 +3,7 @@ package org.nonet.core.model;
 /**
  * A demand beyond the houses, such as a cage or a chess move. The search respects it. A rule or
  * exporter that does not declare its {@link #kind()} is skipped. Implementations are immutable
- * values.
+ * values. Methods may be added, each with a default.
  */
 public interface Constraint {
   /** Returns the id by which contributions declare support, such as {@code anti-knight}. */

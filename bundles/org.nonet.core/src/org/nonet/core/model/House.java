@@ -7,9 +7,10 @@ import java.util.Locale;
  *
  * @param index its place in {@link Layout#houses()}
  * @param number its number among the houses of its kind, from 1
+ * @noinstantiate Houses come from {@link Layout#houses()}.
  */
 public record House(int index, Kind kind, int number, CellSet cells) {
-  /** The kinds of house, in the order in which a layout lists them. */
+  /** The kinds of house, in the order in which a layout lists them. Kinds may be added. */
   public enum Kind {
     ROW,
     COLUMN,

@@ -1,6 +1,9 @@
 package org.nonet.core.rule;
 
-/** The part that something plays in a step's pattern. Views choose how each looks. */
+/**
+ * The part that something plays in a step's pattern. Views choose how each looks. Roles may be
+ * added, so a view needs a default.
+ */
 public enum Role {
   /** What the argument starts from: a subset's cells, a fish's base lines, a wing's pivot. */
   BASE,

@@ -20,7 +20,11 @@ public final class Step {
   private static final Comparator<Candidate> READING_ORDER =
       Comparator.comparingInt(Candidate::cell).thenComparingInt(Candidate::digit);
 
-  /** A house that takes part in the pattern. */
+  /**
+   * A house that takes part in the pattern.
+   *
+   * @noinstantiate These come from {@link Builder#show(Role, House)}.
+   */
   public record HouseRole(Role role, House house) {}
 
   /** What a step keeps of its rule, which need not be installed when a saved step is read. */

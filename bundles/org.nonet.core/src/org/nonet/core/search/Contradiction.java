@@ -11,6 +11,7 @@ import org.nonet.core.model.Position;
  * A reason, visible at a glance, why a position has no solution.
  *
  * @param text a clause such as {@code r2c2 has no candidate}
+ * @noinstantiate Contradictions come from {@link #in}.
  */
 public record Contradiction(CellSet cells, String text) {
   /** Looks for such a reason. A position can lack a solution without showing one. */

@@ -8,6 +8,7 @@ import org.nonet.core.model.Position;
  * Whether a position has no, one or several solutions.
  *
  * @param witnesses the solutions that prove it: none, the only one, or two of several
+ * @noinstantiate Verdicts come from {@link Search#solve}.
  */
 public record Verdict(List<Position> witnesses) {
   public Verdict {

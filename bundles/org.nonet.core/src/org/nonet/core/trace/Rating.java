@@ -8,6 +8,7 @@ import org.nonet.core.rule.Level;
  *
  * @param hardestRule the id of the rule behind the first of the heaviest steps; empty if the grid
  *     was already full
+ * @noinstantiate Ratings come from {@link Trace#rating}.
  */
 public record Rating(double value, Level level, String hardestRule) {
   /** Writes a rating or weight with at least one decimal, the same in every locale. */

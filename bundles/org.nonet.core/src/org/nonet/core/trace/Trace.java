@@ -23,7 +23,11 @@ public final class Trace {
     MULTIPLE
   }
 
-  /** A step, and its weight under the profile. */
+  /**
+   * A step, and its weight under the profile.
+   *
+   * @noinstantiate Moves come from {@link Trace#moves}.
+   */
   public record Move(Step step, double weight) {}
 
   private final Position start;

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.format.FormatException;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.internal.files.FileErrors;
 import org.nonet.core.internal.format.TextLines;
 import org.nonet.core.internal.format.TraceJson;
@@ -71,9 +71,7 @@ public final class TraceFile {
         saved.faults());
   }
 
-  /**
-   * Writes a trace, whole or not at all, unless it could not be read back.
-   */
+  /** Writes a trace, whole or not at all, unless it could not be read back. */
   public static void write(Path file, Trace trace) throws IOException {
     byte[] bytes = TraceJson.write(trace);
     try {

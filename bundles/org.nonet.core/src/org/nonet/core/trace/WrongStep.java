@@ -9,6 +9,7 @@ import org.nonet.core.rule.Step;
  * A step that loses a solution of the position it was found in.
  *
  * @param lost a candidate that the step rules out, and that the solution has
+ * @noinstantiate Wrong steps come from {@link Referee#check}.
  */
 public record WrongStep(Step step, Candidate lost, Position solution) {
   /** Returns a sentence that names the rule and the evidence. */

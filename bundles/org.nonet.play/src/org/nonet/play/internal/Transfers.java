@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.Optional;
 import org.nonet.core.extension.Catalog;
 import org.nonet.core.extension.ContributionException;
-import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.format.Entry;
 import org.nonet.core.format.EntryReader;
 import org.nonet.core.format.EntryWriter;
 import org.nonet.core.format.FormatDescriptor;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.format.PuzzleInput;
+import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 
