@@ -51,6 +51,7 @@
     <module>org.nonet.ui.collection</module>
     <module>org.nonet.daily</module>
     <module>org.nonet.ui.daily</module>
+    <module>org.nonet.ui.welcome</module>
     <module>org.nonet.app</module>
     <module>org.nonet.ui.tests</module>
   </modules>

@@ -7,8 +7,16 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
-    <perspectiveExtension targetID="org.nonet.app.solve">
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.solve">
       <view id="org.nonet.ui.check.view" relative="org.nonet.ui.candidates" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.check.view"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.author">
+      <view id="org.nonet.ui.check.view" relative="org.nonet.ui.candidates" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.check.view"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.analyse">
+      <view id="org.nonet.ui.check.view" relative="org.nonet.ui.stepLog" relationship="stack"/>
       <viewShortcut id="org.nonet.ui.check.view"/>
     </perspectiveExtension>
   </extension>

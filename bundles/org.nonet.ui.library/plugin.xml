@@ -8,7 +8,9 @@
 
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.nonet.ui.library.perspective" name="Library" icon="icons/library.svg"
-        class="org.nonet.ui.library.internal.LibraryPerspective"/>
+        class="org.nonet.ui.library.internal.LibraryPerspective">
+      <description>Browse the puzzle database.</description>
+    </perspective>
   </extension>
 
   <extension point="org.eclipse.ui.startup">

@@ -7,8 +7,15 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
-    <perspectiveExtension targetID="org.nonet.app.solve">
-      <view id="org.nonet.ui.setter.view" relative="org.nonet.ui.candidates" relationship="stack"/>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.solve">
+      <view id="org.nonet.ui.setter.view" relative="org.nonet.ui.candidates" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.setter.view"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.author">
+      <viewShortcut id="org.nonet.ui.setter.view"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.analyse">
+      <view id="org.nonet.ui.setter.view" relative="org.nonet.ui.candidates" relationship="stack" visible="false"/>
       <viewShortcut id="org.nonet.ui.setter.view"/>
     </perspectiveExtension>
   </extension>

@@ -12,9 +12,16 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
-    <perspectiveExtension targetID="org.nonet.app.solve">
-      <view id="org.nonet.ui.zx81.view" relative="org.eclipse.ui.editorss" relationship="stack"
-          visible="false"/>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.solve">
+      <view id="org.nonet.ui.zx81.view" relative="org.eclipse.ui.editorss" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.zx81.view"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.author">
+      <view id="org.nonet.ui.zx81.view" relative="org.eclipse.ui.editorss" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.zx81.view"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.analyse">
+      <view id="org.nonet.ui.zx81.view" relative="org.eclipse.ui.editorss" relationship="stack" visible="false"/>
       <viewShortcut id="org.nonet.ui.zx81.view"/>
     </perspectiveExtension>
   </extension>

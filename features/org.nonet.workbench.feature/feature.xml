@@ -18,4 +18,5 @@
   <plugin id="org.nonet.collection" version="0.0.0"/>
   <plugin id="org.nonet.ui.collection" version="0.0.0"/>
   <plugin id="org.nonet.ui.daily" version="0.0.0"/>
+  <plugin id="org.nonet.ui.welcome" version="0.0.0"/>
 </feature>

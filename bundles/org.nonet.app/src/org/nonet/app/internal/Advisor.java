@@ -2,16 +2,11 @@ package org.nonet.app.internal;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.resource.ResourceLocator;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.ui.IPageLayout;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -19,7 +14,7 @@ import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.part.ISetSelectionTarget;
+import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.editor.Recovery;
 import org.osgi.service.prefs.BackingStoreException;
@@ -28,7 +23,6 @@ import org.osgi.service.prefs.BackingStoreException;
 final class Advisor extends WorkbenchAdvisor {
   private final List<Path> filesToOpen;
   private final OpenRequests requests;
-  private Optional<IFile> sample = Optional.empty();
 
   Advisor(List<Path> filesToOpen, OpenRequests requests) {
     this.filesToOpen = filesToOpen;
@@ -45,7 +39,7 @@ final class Advisor extends WorkbenchAdvisor {
     // The Problems view has no public names for the icons of its groups.
     declareIdeImage(configurer, "IMG_OBJS_ERROR_PATH", "error_tsk");
     declareIdeImage(configurer, "IMG_OBJS_WARNING_PATH", "warn_tsk");
-    sample = Samples.installIfEmpty();
+    FirstStart.prepare();
   }
 
   private static void declareIdeImage(IWorkbenchConfigurer configurer, String key, String name) {
@@ -55,7 +49,7 @@ final class Advisor extends WorkbenchAdvisor {
 
   @Override
   public String getInitialWindowPerspectiveId() {
-    return SolvePerspective.ID;
+    return Ids.SOLVE_PERSPECTIVE;
   }
 
   @Override
@@ -76,21 +70,12 @@ final class Advisor extends WorkbenchAdvisor {
 
   @Override
   public void postStartup() {
-    sample.ifPresent(Advisor::present);
     Recovery.reopenEditors(window().getActivePage());
+    if (filesToOpen.isEmpty()) {
+      FirstStart.greet(window().getActivePage());
+    }
     open(filesToOpen);
     requests.listen(files -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> raise(files)));
-  }
-
-  private static void present(IFile file) {
-    IWorkbenchPage page = window().getActivePage();
-    if (page.getEditorReferences().length > 0) {
-      return;
-    }
-    if (page.findView(IPageLayout.ID_PROJECT_EXPLORER) instanceof ISetSelectionTarget explorer) {
-      explorer.selectReveal(new StructuredSelection(file));
-    }
-    PuzzleFiles.open(page, file);
   }
 
   private static void raise(List<Path> files) {
@@ -111,7 +96,7 @@ final class Advisor extends WorkbenchAdvisor {
   public void postShutdown() {
     try {
       ResourcesPlugin.getWorkspace().save(true, null);
-      Samples.stopOffering();
+      FirstStart.end();
     } catch (CoreException | BackingStoreException e) {
       ILog.of(Advisor.class).error("The workspace could not be saved", e);
     }

@@ -2,10 +2,6 @@ package org.nonet.app.internal;
 
 import java.util.List;
 import java.util.Map;
-import org.eclipse.core.commands.Command;
-import org.eclipse.core.commands.ParameterizedCommand;
-import org.eclipse.core.runtime.SafeRunner;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.GroupMarker;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
@@ -19,11 +15,11 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.actions.ContributionItemFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
-import org.eclipse.ui.commands.ICommandService;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
+import org.nonet.ui.internal.Commands;
 import org.nonet.ui.internal.Ids;
+import org.nonet.ui.internal.Widgets;
 
 /** The File, Edit, Window and Help menus. Bundles add theirs through {@code plugin.xml}. */
 final class MenuBar extends ActionBarAdvisor {
@@ -102,6 +98,8 @@ final class MenuBar extends ActionBarAdvisor {
 
   private MenuManager windowMenu() {
     MenuManager menu = new MenuManager("&Window", IWorkbenchActionConstants.M_WINDOW);
+    menu.add(new GroupMarker("perspectives"));
+    menu.add(new Separator());
     MenuManager views = new MenuManager("Show &View", "showView");
     views.add(ContributionItemFactory.VIEWS_SHORTLIST.create(window));
     menu.add(views);
@@ -113,7 +111,8 @@ final class MenuBar extends ActionBarAdvisor {
 
   private MenuManager helpMenu() {
     MenuManager menu = new MenuManager("&Help", IWorkbenchActionConstants.M_HELP);
-    menu.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
+    menu.add(new GroupMarker(IWorkbenchActionConstants.HELP_START));
+    menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
     menu.add(new Separator());
     menu.add(command("&About Nonet", IWorkbenchCommandConstants.HELP_ABOUT));
     return menu;
@@ -129,17 +128,8 @@ final class MenuBar extends ActionBarAdvisor {
 
   /** As a command item, the entry would be renamed after the wizard. */
   private IAction wizard(String label, String commandId, String parameter, String wizardId) {
-    Command command = window.getService(ICommandService.class).getCommand(commandId);
-    var call = ParameterizedCommand.generateCommand(command, Map.of(parameter, wizardId));
-    return new Action(label) {
-      @Override
-      public void run() {
-        SafeRunner.run(
-            () -> {
-              window.getService(IHandlerService.class).executeCommand(call, null);
-            });
-      }
-    };
+    return Widgets.action(
+        label, () -> Commands.run(window, commandId, Map.of(parameter, wizardId)));
   }
 
   private IContributionItem command(String label, String id) {

@@ -1,2 +1,2 @@
-/** The product: its window, menus, perspective and first start. */
+/** The product: its window, menus, branding and first start. */
 package org.nonet.app.internal;

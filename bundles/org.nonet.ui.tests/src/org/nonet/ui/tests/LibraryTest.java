@@ -18,10 +18,8 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Random;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,16 +66,6 @@ class LibraryTest extends WorkbenchCase {
   void close() throws Exception {
     library.close();
     ResourcesPlugin.getWorkspace().getRoot().getProject("Library Games").delete(true, null);
-    if (bot.ui(() -> !page().isEditorAreaVisible())) {
-      bot.run(() -> List.of(window().getShells()).forEach(Shell::close));
-      bot.run(
-          () ->
-              page()
-                  .setPerspective(
-                      PlatformUI.getWorkbench()
-                          .getPerspectiveRegistry()
-                          .findPerspectiveWithId("org.nonet.app.solve")));
-    }
   }
 
   private void showLibrary() {

@@ -37,11 +37,13 @@ import org.nonet.play.internal.Game;
 import org.nonet.testing.Grids;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Installed;
+import org.nonet.ui.internal.Perspectives;
 import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.editor.GridEditor;
 import org.nonet.ui.internal.views.CandidateView;
+import org.nonet.ui.welcome.internal.WelcomePage;
 
 /** Gives each test a project of its own, and fails it if anything reaches the error log. */
 abstract class WorkbenchCase {
@@ -50,6 +52,8 @@ abstract class WorkbenchCase {
   static final String EASY_SOLVED =
       "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
   static final String BLANK = ".".repeat(81);
+
+  private static boolean isWelcomed;
 
   final Bot bot = new Bot();
   final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("Tests");
@@ -68,9 +72,19 @@ abstract class WorkbenchCase {
     Platform.addLogListener(logListener);
     project.create(null);
     project.open(null);
+    dismissWelcome();
     bot.await("the sample", () -> GridEditor.activePane(page()).isPresent());
     editorsBefore = bot.ui(() -> List.of(page().getEditorReferences()));
     bot.activate(window());
+  }
+
+  /** The first start leaves the welcome page over the sample. */
+  private void dismissWelcome() {
+    if (!isWelcomed) {
+      isWelcomed = true;
+      bot.await("the welcome page", () -> page().getActiveEditor() instanceof WelcomePage);
+      bot.run(() -> page().closeEditor(page().getActiveEditor(), false));
+    }
   }
 
   @AfterEach
@@ -84,6 +98,7 @@ abstract class WorkbenchCase {
           List.of(window.getShells()).stream()
               .filter(shell -> !shell.isDisposed() && shell.isVisible())
               .forEach(Shell::close);
+          Perspectives.show(page(), Ids.SOLVE_PERSPECTIVE);
           for (IEditorReference open : page().getEditorReferences()) {
             if (!editorsBefore.contains(open)) {
               page().closeEditor(open.getEditor(true), false);

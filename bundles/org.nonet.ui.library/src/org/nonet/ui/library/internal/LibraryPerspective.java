@@ -2,14 +2,12 @@ package org.nonet.ui.library.internal;
 
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
-import org.eclipse.ui.IPerspectiveRegistry;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PlatformUI;
+import org.nonet.ui.internal.Ids;
+import org.nonet.ui.internal.Perspectives;
 
 /** Gives the library the whole window. */
 public final class LibraryPerspective implements IPerspectiveFactory {
-  private static final String ID = "org.nonet.ui.library.perspective";
-
   @Override
   public void createInitialLayout(IPageLayout layout) {
     layout.setEditorAreaVisible(false);
@@ -17,23 +15,19 @@ public final class LibraryPerspective implements IPerspectiveFactory {
   }
 
   static boolean isShown(IWorkbenchPage page) {
-    return page.getPerspective() != null && page.getPerspective().getId().equals(ID);
+    return Perspectives.isShown(page, Ids.LIBRARY_PERSPECTIVE);
   }
 
   static void enter(IWorkbenchPage page) {
-    page.setPerspective(registry().findPerspectiveWithId(ID));
+    Perspectives.show(page, Ids.LIBRARY_PERSPECTIVE);
     page.setEditorAreaVisible(false);
     page.activate(page.findView(LibraryView.ID));
   }
 
   static void leave(IWorkbenchPage page) {
     if (isShown(page)) {
-      page.setPerspective(registry().findPerspectiveWithId(registry().getDefaultPerspective()));
+      Perspectives.show(page, Ids.SOLVE_PERSPECTIVE);
       page.activate(page.getActiveEditor());
     }
-  }
-
-  private static IPerspectiveRegistry registry() {
-    return PlatformUI.getWorkbench().getPerspectiveRegistry();
   }
 }

@@ -27,13 +27,12 @@ import org.nonet.ui.internal.Widgets;
 
 /** Asks for an exporter, its options and a target, from what the exporter declares. */
 final class ExportPage extends WizardPage {
-  private static final String USUAL = "svg";
-
   /** Sets the folder to write apart from a folder of puzzles, whose name is suggested. */
   private static final String FOLDER_SUFFIX = "-export";
 
   private final List<ExporterDescriptor> exporters;
   private final ExportSource source;
+  private final String preferred;
   private final List<String> profileIds = Profiles.ids();
   private Combo exporter;
   private Label description;
@@ -45,10 +44,11 @@ final class ExportPage extends WizardPage {
   private OptionFields options;
   private SizeGauge size;
 
-  ExportPage(List<ExporterDescriptor> exporters, ExportSource source) {
+  ExportPage(List<ExporterDescriptor> exporters, ExportSource source, String preferred) {
     super("export", "Export", null);
     this.exporters = exporters;
     this.source = source;
+    this.preferred = preferred;
     setDescription(source.description());
   }
 
@@ -58,10 +58,10 @@ final class ExportPage extends WizardPage {
     GridLayoutFactory.swtDefaults().numColumns(2).applyTo(fields);
     exporter =
         fields.choice("Export as", exporters.stream().map(ExporterDescriptor::name).toList());
-    // A picture if there are puzzles, and otherwise something that does without.
+    // One that takes puzzles if there are some, and otherwise one that does without.
     exporters.stream()
         .filter(it -> it.needsPuzzles() != source.isEmpty())
-        .min(Comparator.comparing(it -> !it.id().equals(USUAL)))
+        .min(Comparator.comparing(it -> !it.id().equals(preferred)))
         .ifPresent(it -> exporter.select(exporters.indexOf(it)));
     exporter.addListener(SWT.Selection, event -> exporterChosen());
     fields.label("To");

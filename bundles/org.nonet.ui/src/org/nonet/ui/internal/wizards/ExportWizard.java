@@ -19,7 +19,17 @@ import org.nonet.ui.internal.PuzzleFiles;
 
 /** Sends puzzles to any installed exporter. */
 public final class ExportWizard extends Wizard implements IExportWizard {
+  private final String preferred;
   private ExportPage page;
+
+  public ExportWizard() {
+    this("svg");
+  }
+
+  /** Starts with this exporter, if it suits what there is to export. */
+  public ExportWizard(String preferred) {
+    this.preferred = preferred;
+  }
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
@@ -27,7 +37,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
     setNeedsProgressMonitor(true);
     ExportSource source =
         ExportSource.of(workbench.getActiveWorkbenchWindow().getActivePage(), selection);
-    page = new ExportPage(Installed.extensions().exporters().all(), source);
+    page = new ExportPage(Installed.extensions().exporters().all(), source, preferred);
     addPage(page);
   }
 
