@@ -16,7 +16,12 @@ final class BundlesInfo {
   private BundlesInfo() {}
 
   static List<Bundle> read(Path home) throws IOException {
-    Path file = home.resolve(PATH);
+    return read(home, home);
+  }
+
+  /** Reads the list in an area that may lie outside the product. */
+  static List<Bundle> read(Path area, Path home) throws IOException {
+    Path file = area.resolve(PATH);
     List<Bundle> bundles = new ArrayList<>();
     for (String line : Files.readAllLines(file)) {
       String[] fields = line.split(",");

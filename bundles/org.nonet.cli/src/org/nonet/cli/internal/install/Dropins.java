@@ -8,16 +8,18 @@ import java.util.List;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
-/** Finds the bundles in a {@code dropins} folder, be they jars or folders. */
+/** Finds the bundles in drop-in folders, be they jars or folders. */
 final class Dropins {
   /** The deepest place that p2 looks in is {@code dropins/NAME/eclipse/plugins}. */
   private static final int LEVELS = 4;
 
   private Dropins() {}
 
-  static List<Path> in(Path folder) throws IOException {
+  static List<Path> in(List<Path> folders) throws IOException {
     List<Path> bundles = new ArrayList<>();
-    collect(folder, LEVELS, bundles);
+    for (Path folder : folders) {
+      collect(folder, LEVELS, bundles);
+    }
     return bundles;
   }
 

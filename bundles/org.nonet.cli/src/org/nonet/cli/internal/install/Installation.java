@@ -18,7 +18,7 @@ import org.nonet.core.extension.Fault;
 
 /**
  * A product's folder, with the bundles that the workbench would run: those that p2 lists, and those
- * in {@code dropins}, which p2 lists only once the workbench has started.
+ * that were dropped in, which p2 lists only once the workbench has started.
  */
 public final class Installation implements Product {
   /** Bundles that cannot extend Nonet. Their jars stay shut unless an add-on needs a class. */
@@ -42,19 +42,19 @@ public final class Installation implements Product {
           "bcutil",
           "picocli");
 
-  private final Path home;
+  private final Folders folders;
 
-  public Installation(Path home) {
-    this.home = home;
+  public Installation(Folders folders) {
+    this.folders = folders;
   }
 
   @Override
   public String version() throws IOException {
-    return BundlesInfo.read(home).stream()
+    return BundlesInfo.read(folders.home()).stream()
         .filter(bundle -> bundle.name().equals("org.nonet.core"))
         .map(bundle -> bundle.version().toString())
         .findFirst()
-        .orElseThrow(() -> new IOException("org.nonet.core is not installed in " + home));
+        .orElseThrow(() -> new IOException("org.nonet.core is not installed in " + folders.home()));
   }
 
   @Override
@@ -89,10 +89,13 @@ public final class Installation implements Product {
 
   /** Returns the newest version of each bundle. */
   private List<Bundle> bundles(Consumer<Fault> reporter) throws IOException {
-    List<Bundle> found = new ArrayList<>(BundlesInfo.read(home));
+    List<Bundle> found = new ArrayList<>(BundlesInfo.read(folders.home()));
+    for (Path area : folders.userAreas()) {
+      found.addAll(BundlesInfo.read(area, folders.home()));
+    }
     // A dropped-in file stays listed after it is taken away, until the workbench starts again.
     found.removeIf(bundle -> !Files.exists(bundle.path()));
-    for (Path path : Dropins.in(home.resolve("dropins"))) {
+    for (Path path : Dropins.in(folders.dropins())) {
       try {
         found.add(Bundle.at(path));
       } catch (IOException e) {

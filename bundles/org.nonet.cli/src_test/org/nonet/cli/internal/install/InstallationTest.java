@@ -89,8 +89,12 @@ class InstallationTest {
     return Files.readAllBytes(home.resolve("Greeter.class"));
   }
 
+  private Installation installation() {
+    return new Installation(new Folders(home, home.resolve("mine"), home));
+  }
+
   private Extensions load() throws IOException {
-    return new Installation(home).extensions(faults::add);
+    return installation().extensions(faults::add);
   }
 
   private List<String> ids() throws IOException {
@@ -116,9 +120,10 @@ class InstallationTest {
     write("dropins/site/eclipse/plugins/d.jar", jar(bundle("d", "", "nested")));
     write("dropins/site/eclipse/features/d.jar", jar(Map.of("feature.xml", new byte[0])));
     write("dropins/readme.txt", new byte[0]);
-    assertEquals(List.of("installed", "jar", "folder", "nested"), ids());
+    write("mine/e.jar", jar(bundle("e", "", "own")));
+    assertEquals(List.of("installed", "jar", "folder", "nested", "own"), ids());
     assertEquals(List.of(), faults);
-    assertEquals("1.2.3", new Installation(home).version());
+    assertEquals("1.2.3", installation().version());
   }
 
   @Test
