@@ -23,6 +23,7 @@ import org.nonet.play.internal.Reply.Remark;
 /** Hint, Reveal, Check and Solve for one position. Each may search for long, so run it in a job. */
 public final class Assistant {
   private static final Reply ALREADY_SOLVED = new Remark("The puzzle is solved.");
+  private static final int MOST_CELLS_NAMED = 3;
 
   private final Catalog<RuleDescriptor> rules;
   private final Profile profile;
@@ -74,6 +75,20 @@ public final class Assistant {
     return new Hint(step, rules.get(step.ruleId()).description(), Hint.Stage.WHERE);
   }
 
+  /**
+   * Hints for a player who keeps candidates by hand. If each open cell has pencil marks, and the
+   * solution is among them, it goes on from those, so as not to repeat what has been rubbed out.
+   */
+  public Reply hintFromPencilMarks(IProgressMonitor monitor) {
+    Position narrowed = position;
+    for (int cell : position.openCells()) {
+      narrowed = narrowed.eliminate(cell, position.candidates(cell) & ~position.pencilMarks(cell));
+    }
+    boolean marksHold =
+        Search.count(narrowed, 1, monitor) > 0 && Search.count(position, 2, monitor) == 1;
+    return marksHold ? new Assistant(rules, profile, narrowed).hint(monitor) : hint(monitor);
+  }
+
   /** Applies the profile's rules until nothing changes. */
   public Reply solve(IProgressMonitor monitor) {
     Trace trace = trace(monitor);
@@ -88,11 +103,28 @@ public final class Assistant {
     }
     return switch (trace.outcome()) {
       case SOLVED -> ALREADY_SOLVED;
-      case NONE -> check(monitor);
+      case NONE -> blame(check(monitor));
       case STUCK ->
           new Remark("No rule of the profile '" + profile.name() + "' finds a step here.");
       case MULTIPLE -> new Remark("There are several solutions, and no rule decides between them.");
     };
+  }
+
+  /** A count of errors would not tell whoever asked for a step why there is none. */
+  private Reply blame(Reply checked) {
+    if (!(checked instanceof Mistakes found)) {
+      return checked;
+    }
+    List<String> cells = found.cells().stream().mapToObj(position.layout()::cellName).toList();
+    String where =
+        cells.size() > MOST_CELLS_NAMED
+            ? "the " + cells.size() + " framed cells"
+            : Phrases.list(cells);
+    String errors = cells.size() == 1 ? "an error" : "errors";
+    return new Mistakes(
+        "The puzzle cannot be finished from here, because of " + errors + " in " + where + ".",
+        found.cells(),
+        found.mended());
   }
 
   /** Fills one cell, chosen at random, with its correct digit. */

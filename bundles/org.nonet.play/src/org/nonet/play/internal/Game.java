@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import org.nonet.core.generate.Symmetry;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Layout;
@@ -237,6 +238,11 @@ public final class Game {
   public void setAutomaticMarks(boolean on) {
     automaticMarks = on;
     announce(Change.TOOLS);
+  }
+
+  /** Returns the small digits of the user's board, as a mask for each cell. */
+  public IntUnaryOperator marks() {
+    return automaticMarks ? position()::candidates : position()::pencilMarks;
   }
 
   /** Returns the profile that hints, Solve and the step log use. */

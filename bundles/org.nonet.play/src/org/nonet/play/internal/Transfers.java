@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.nonet.core.extension.Catalog;
 import org.nonet.core.extension.ContributionException;
 import org.nonet.core.format.Entry;
@@ -27,6 +28,9 @@ public final class Transfers {
   public static final String OWN_FORMAT = "puzzle";
 
   private static final String CLIPBOARD = "Clipboard";
+  private static final String BLANKS_LOST =
+      "The text has digits, but no sign for the empty cells. Copying from a web page or a PDF often"
+          + " loses those. Write a dot for each, or type the givens into an empty grid.";
   private static final List<String> COPY_FORMATS = List.of("line");
   private static final List<String> CLASSIC_COPY_FORMATS = List.of("line", "hodoku", "sukaku");
   private static final int MOST_PROBLEMS_SHOWN = 3;
@@ -92,7 +96,20 @@ public final class Transfers {
 
   /** Reads the first puzzle of a text, whose problems are told under this name. */
   public Loaded open(String name, String text) throws IOException {
-    return read(new PuzzleInput(formats), name, text);
+    try {
+      return read(new PuzzleInput(formats), name, text);
+    } catch (IOException e) {
+      throw holdsOnlyGivens(text) ? new IOException(BLANKS_LOST, e) : e;
+    }
+  }
+
+  /** Tells whether a text, less its lines of words, is about as many digits as a 9×9 has givens. */
+  private static boolean holdsOnlyGivens(String text) {
+    String symbols =
+        text.lines()
+            .filter(line -> line.chars().noneMatch(Character::isLetter))
+            .collect(Collectors.joining());
+    return symbols.replaceAll("\\h", "").matches("[1-9]{17,50}");
   }
 
   /** Reads pasted text. Pasted into an empty grid of its size, it takes that grid's layout. */

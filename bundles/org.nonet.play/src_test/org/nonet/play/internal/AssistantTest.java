@@ -70,20 +70,75 @@ class AssistantTest {
   @Test
   void applyingARemovalShowsTheCandidates() {
     Game game = new Game(SPARSE, "standard");
-    Step removal =
-        on(SPARSE).trace(QUIET).moves().stream()
-            .map(Move::step)
-            .filter(step -> !step.removals().isEmpty())
-            .findFirst()
-            .orElseThrow();
-    game.apply(removal);
+    game.apply(firstRemoval());
 
     assertTrue(game.hasAutomaticMarks());
   }
 
+  private static Step firstRemoval() {
+    return on(SPARSE).trace(QUIET).moves().stream()
+        .map(Move::step)
+        .filter(step -> !step.removals().isEmpty())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void aRemovalNeedsCandidatesOnTheBoardAndAPlainSingleDoesNot() {
+    Position stuck = firstRemoval().position();
+    Hint removal = (Hint) on(stuck).hint(QUIET);
+
+    assertTrue(removal.needsMoreThan(cell -> 0));
+    assertFalse(removal.needsMoreThan(stuck::candidates));
+    assertFalse(((Hint) on(EASY).hint(QUIET)).needsMoreThan(cell -> 0));
+    assertFalse(((Hint) on(EASY, "helper-1").hint(QUIET)).needsMoreThan(cell -> 0));
+  }
+
+  @Test
+  void aSingleThatRestsOnAnEliminationNeedsCandidates() {
+    Position stuck = firstRemoval().position();
+    int cell = stuck.openCells().first();
+    int truth = Search.solve(stuck, QUIET).solution().orElseThrow().digit(cell);
+    Hint single =
+        (Hint) on(stuck.eliminate(cell, stuck.candidates(cell) & ~Digits.mask(truth))).hint(QUIET);
+
+    assertFalse(single.step().placements().isEmpty());
+    assertTrue(single.needsMoreThan(any -> 0));
+  }
+
+  @Test
+  void aHintDoesNotRepeatWhatWasRubbedOutOfFullPencilMarks() {
+    Step removal = firstRemoval();
+    Position done = removal.result();
+    Position byHand =
+        removal.position().withPencilMarks(Remake.values(done.layout(), done::candidates));
+
+    assertEquals(removal.text(), moveOf(on(byHand).hint(QUIET)));
+    assertEquals(moveOf(on(done).hint(QUIET)), moveOf(on(byHand).hintFromPencilMarks(QUIET)));
+  }
+
+  @Test
+  void pencilMarksThatArePartialOrWrongDoNotSteerAHint() {
+    Position marked = Edits.pencilInCandidates(EASY);
+    for (int marks : new int[] {0, EASY.candidates(2) & ~Digits.mask(SOLVED.digit(2))}) {
+      Position position = marked.withPencilMarks(2, marks);
+      assertEquals(position, ((Hint) on(position).hintFromPencilMarks(QUIET)).step().position());
+    }
+  }
+
+  private static String moveOf(Reply hint) {
+    return ((Hint) hint).step().text();
+  }
+
   @Test
   void aHintAfterASlipPointsAtTheSlip() {
-    assertEquals(CellSet.of(2), ((Mistakes) on(EASY.place(2, 1)).hint(QUIET)).cells());
+    Mistakes one = (Mistakes) on(EASY.place(2, 1)).hint(QUIET);
+    Reply four = on(EASY.place(2, 1).place(3, 2).place(5, 4).place(6, 8)).hint(QUIET);
+
+    assertEquals(CellSet.of(2), one.cells());
+    assertEquals(
+        "The puzzle cannot be finished from here, because of an error in r1c3.", one.text());
+    assertTrue(four.text().endsWith("because of errors in the 4 framed cells."), four.text());
   }
 
   @Test

@@ -32,6 +32,22 @@ class GameTest {
   }
 
   @Test
+  void theGreetingSaysWhatComesNext() {
+    assertEquals("Type the givens, or paste a puzzle.", greetingFor(".".repeat(16)));
+    assertEquals("", greetingFor("1" + ".".repeat(15)));
+    assertEquals("The puzzle is solved.", greetingFor("1234341221434321"));
+    assertTrue(greetingFor("1234341221434322").startsWith("The grid is full, but"));
+
+    Game typed = new Game(Grids.position(".".repeat(16)), "standard");
+    typed.pen().type(1);
+    assertTrue(Greeting.of(typed).text().contains("choose Solve by hand"));
+  }
+
+  private static String greetingFor(String line) {
+    return Greeting.of(new Game(Grids.position(line), "standard")).text();
+  }
+
+  @Test
   void anEmptyGridOpensForSettingAndAnyOtherForSolving() {
     assertEquals(Mode.SOLVING, game.mode());
     game.replace(Grids.position(".".repeat(16)));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,13 +61,26 @@ class TransfersTest {
   }
 
   @Test
+  void aGridWhoseEmptyCellsWereLostIsExplained() {
+    String rows = "5 3 7\n6 1 9 5\n9 8 6\n8 6 3\n4 8 3 1\n7 2 6\n6 2 8\n4 1 9 5\n8 7 9";
+    for (String text : List.of(rows, "Sudoku No. 40\n" + rows, rows.replace(' ', '\n'))) {
+      assertTrue(refusalOf(text).contains("no sign for the empty cells"), text);
+    }
+    assertEquals(
+        "Clipboard:1: 8 rows of 9 cells; a 9x9 has 9 rows", refusalOf("53..7....\n".repeat(8)));
+  }
+
+  private String refusalOf(String text) {
+    return assertThrows(IOException.class, () -> transfers.paste(text, Grids.position(LINE)))
+        .getMessage();
+  }
+
+  @Test
   void whatIsPassedOverIsSaid() throws Exception {
     String note = transfers.paste(LINE + "\n" + LINE, Grids.position(LINE)).note();
     assertEquals("This is the first of several puzzles.", note);
 
-    IOException refusal =
-        assertThrows(
-            IOException.class, () -> transfers.paste(LINE.replace('2', '?'), Grids.position(LINE)));
-    assertTrue(refusal.getMessage().startsWith("Clipboard:1: "), refusal.getMessage());
+    String refusal = refusalOf(LINE.replace('2', '?'));
+    assertTrue(refusal.startsWith("Clipboard:1: "), refusal);
   }
 }

@@ -9,12 +9,13 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
 import org.nonet.play.internal.Assistant;
 import org.nonet.play.internal.Figure;
 import org.nonet.play.internal.Game;
+import org.nonet.play.internal.Greeting;
 import org.nonet.play.internal.Hint;
+import org.nonet.play.internal.Phrases;
 import org.nonet.play.internal.Reply;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Installed;
@@ -27,6 +28,8 @@ import org.nonet.ui.internal.board.Scene.Emphasis;
 /** Puts questions to the {@link Assistant}, and shows its last reply with what may follow. */
 final class AssistantBar extends Composite {
   private static final Reply SILENCE = new Reply.Remark("");
+  private static final String CANDIDATES_LENT =
+      " This step needs the candidates: the small digits show what each cell can still hold.";
   private static final int LEAST_LINES = 3;
   private static final int MOST_LINES = 6;
 
@@ -36,6 +39,7 @@ final class AssistantBar extends Composite {
   private final Button offer;
   private final Legend legend;
   private final Background thinking;
+  private Reply greeting = SILENCE;
   private Reply reply = SILENCE;
   private Runnable offered = () -> {};
 
@@ -60,34 +64,25 @@ final class AssistantBar extends Composite {
         });
     thinking = new Background(this, this::say);
     game.addListener(this::gameChanged);
-    reply = greeting();
-    showReply();
+    greet();
   }
 
   private void gameChanged(Game.Change change) {
-    if (change != Game.Change.SELECTION && change != Game.Change.TOOLS) {
+    // Taking up another tool leaves an answer standing.
+    boolean isOutdated =
+        change == Game.Change.TOOLS ? reply == greeting : change != Game.Change.SELECTION;
+    if (isOutdated) {
       thinking.cancel();
-      reply = greeting();
+      greet();
+    } else if (change == Game.Change.TOOLS) {
       showReply();
     }
   }
 
-  private Reply greeting() {
-    Position position = game.position();
-    if (game.mode() == Game.Mode.DRAWING) {
-      return new Reply.Remark(game.regions().report());
-    }
-    if (game.hasUnfinishedRegions()) {
-      return new Reply.Remark(
-          "The regions that you drew are unfinished, so the last complete ones hold.");
-    }
-    if (position.isFull() && position.clashes().isEmpty()) {
-      return new Reply.Remark("The puzzle is solved.");
-    }
-    boolean blank = position.openCells().equals(position.layout().cells());
-    return blank && game.mode() == Game.Mode.SETTING
-        ? new Reply.Remark("Type the givens, or paste a puzzle.")
-        : SILENCE;
+  private void greet() {
+    greeting = Greeting.of(game);
+    reply = greeting;
+    showReply();
   }
 
   void say(String text) {
@@ -96,7 +91,7 @@ final class AssistantBar extends Composite {
 
   void dismiss() {
     thinking.cancel();
-    show(game.mode() == Game.Mode.DRAWING ? greeting() : SILENCE);
+    show(game.mode() == Game.Mode.DRAWING ? Greeting.of(game) : SILENCE);
   }
 
   /** Asks for a hint, gives away more of the one on show, or makes its move. */
@@ -104,7 +99,9 @@ final class AssistantBar extends Composite {
     if (reply instanceof Hint) {
       offered.run();
     } else {
-      ask("Looking for a hint", Assistant::hint);
+      ask(
+          "Looking for a hint",
+          game.hasAutomaticMarks() ? Assistant::hint : Assistant::hintFromPencilMarks);
     }
   }
 
@@ -163,7 +160,7 @@ final class AssistantBar extends Composite {
   private void showReply() {
     game.shownStep()
         .or(this::hintedMove)
-        .ifPresentOrElse(message::explain, () -> message.say(reply.text()));
+        .ifPresentOrElse(message::explain, () -> message.say(words()));
     showLegend();
     if (game.shownStep().isPresent()) {
       offer("Back to my grid", () -> game.showStep(Optional.empty()));
@@ -171,12 +168,33 @@ final class AssistantBar extends Composite {
       switch (hint.stage()) {
         case WHERE -> offer("Which rule?", () -> show(hint.more()));
         case RULE -> offer("Show the move", () -> show(hint.more()));
-        case MOVE -> offer("Make the move", () -> game.apply(hint.step()));
+        case MOVE -> offer("Make the move", () -> make(hint.step()));
       }
     } else if (reply instanceof Reply.Mistakes mistakes) {
       offer("Clear the errors", () -> game.change(mistakes.mended()));
     } else {
       offer(thinking.isRunning() ? "Cancel" : "", this::dismiss);
+    }
+  }
+
+  private String words() {
+    boolean lends =
+        reply instanceof Hint hint
+            && hint.stage() == Hint.Stage.WHERE
+            && hint.needsMoreThan(game.marks());
+    return reply.text() + (lends ? CANDIDATES_LENT : "");
+  }
+
+  /** A placed digit speaks for itself. A removal is small, and may not be among the marks. */
+  private void make(Step step) {
+    boolean wasAutomatic = game.hasAutomaticMarks();
+    game.apply(step);
+    if (step.placements().isEmpty()) {
+      boolean turnedOn = !wasAutomatic && game.hasAutomaticMarks();
+      say(
+          "Removed "
+              + Phrases.count(step.removals().size(), "candidate")
+              + (turnedOn ? ". Auto marks is now on, to show those that are left." : "."));
     }
   }
 
@@ -190,10 +208,15 @@ final class AssistantBar extends Composite {
   Scene decorate(Scene scene) {
     Optional<Figure> figure = message.figure();
     if (figure.isPresent()) {
-      return Scene.of(figure.get());
+      // A hinted move may be made by hand, which needs the cursor.
+      Scene drawn = Scene.of(figure.get());
+      return game.shownStep().isPresent() ? drawn : drawn.withCursor(scene.cursor());
     }
     if (reply instanceof Hint hint) {
-      return scene.with(Emphasis.SPOTLIGHT, hint.area());
+      Scene lit = scene.with(Emphasis.SPOTLIGHT, hint.area());
+      return hint.needsMoreThan(game.marks())
+          ? lit.withMarks(hint.step().position()::candidates)
+          : lit;
     }
     if (reply instanceof Reply.Mistakes mistakes) {
       return scene.with(Emphasis.MISTAKE, mistakes.cells());

@@ -111,10 +111,9 @@ public final class GamePane extends Composite {
   }
 
   private Scene ownScene() {
-    Position position = game.position();
     Scene scene =
-        Scene.of(position)
-            .withMarks(game.hasAutomaticMarks() ? position::candidates : position::pencilMarks)
+        Scene.of(game.position())
+            .withMarks(game.marks())
             .with(Emphasis.SELECTED, game.selection().cells())
             .withCursor(game.selection().cursor());
     return switch (game.mode()) {
