@@ -83,6 +83,11 @@ class GridTest {
   }
 
   @Test
+  void aCopyrightLineIsNoRow() {
+    assertEquals(List.of(Grids.position(LINE)), read(ROWS + "© 2026\n").positions());
+  }
+
+  @Test
   void readsGridsWithNothingBetweenThem() {
     assertEquals(
         Collections.nCopies(1200, Grids.position(LINE)), read(ROWS.repeat(1200)).positions());

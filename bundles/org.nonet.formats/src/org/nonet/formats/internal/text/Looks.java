@@ -100,7 +100,8 @@ final class Looks {
             && row.width() >= 9
             && row.cellTexts().stream().filter(cell -> cell.matches("[1-9]")).count() >= 2;
     return (small || large || sheet || hasForeignFiller(row) || likeRuler(row))
-        && !likeDate(row.text());
+        && !likeDate(row.text())
+        && !symbols.startsWith("©");
   }
 
   /** Tells a row such as {@code 53??7????}, whose sign for an empty cell is then named. */
