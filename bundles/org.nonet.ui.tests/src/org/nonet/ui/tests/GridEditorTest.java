@@ -190,10 +190,13 @@ class GridEditorTest extends WorkbenchCase {
   @Test
   void aHintComesInStages() throws Exception {
     open(EASY);
+    bot.awaitText("one solution");
+    var size = bot.ui(() -> board().getSize());
     bot.press(VK_CONTROL, VK_H);
     bot.awaitText("Look at box 2.");
     assertEquals(9, bot.ui(() -> board().scene().cells(Emphasis.SPOTLIGHT).size()));
     bot.screenshot("hint-where");
+    assertEquals(size, bot.ui(() -> board().getSize()), "The board has jumped");
     bot.clickButton("Which rule?");
     bot.awaitText("Hidden single.");
     assertTrue(bot.ui(() -> board().scene().step().isEmpty()));

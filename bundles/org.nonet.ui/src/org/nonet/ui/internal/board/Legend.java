@@ -62,7 +62,7 @@ public final class Legend extends Canvas {
 
   @Override
   public Point computeSize(int widthHint, int heightHint, boolean changed) {
-    return new Point(Math.max(widthHint, 0), 2 * SIGN);
+    return new Point(Math.max(widthHint, 0), Math.max(heightHint, 2 * SIGN));
   }
 
   private void paint(GC gc) {
