@@ -7,6 +7,8 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.ACC;
+import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
@@ -24,12 +26,35 @@ import org.eclipse.swt.widgets.ToolItem;
 public final class Widgets {
   private Widgets() {}
 
+  /** Makes a tool without text. Screen readers take its tip for its name. */
   public static ToolItem iconTool(ToolBar bar, String icon, String tip, Runnable action) {
     ToolItem item = new ToolItem(bar, SWT.PUSH);
     setIcon(item, icon);
     item.setToolTipText(tip);
     item.addListener(SWT.Selection, event -> action.run());
+    int index = bar.indexOf(item);
+    bar.getAccessible()
+        .addAccessibleListener(
+            AccessibleListener.getNameAdapter(
+                event -> {
+                  if (event.childID == index) {
+                    event.result = item.getToolTipText();
+                  }
+                }));
     return item;
+  }
+
+  /** Names a control that has no label, for screen readers. */
+  public static void setSpokenName(Control control, String name) {
+    control
+        .getAccessible()
+        .addAccessibleListener(
+            AccessibleListener.getNameAdapter(
+                event -> {
+                  if (event.childID == ACC.CHILDID_SELF) {
+                    event.result = name;
+                  }
+                }));
   }
 
   /** Makes a check box for a view, where the light theme would paint over its tick on GTK. */

@@ -30,6 +30,8 @@ import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.board.Legend;
 import org.nonet.ui.internal.board.Palette;
 import org.nonet.ui.internal.board.Palette.Ink;
+import org.nonet.ui.internal.board.Scene;
+import org.nonet.ui.internal.help.RuleButton;
 
 /** Two boards above two aligned lists of steps, with a chart and a summary. */
 public final class TraceEditor extends ComparisonEditor {
@@ -37,6 +39,7 @@ public final class TraceEditor extends ComparisonEditor {
 
   private final Map<Side, Board> boards = new EnumMap<>(Side.class);
   private final Map<Side, Label> captions = new EnumMap<>(Side.class);
+  private final Map<Side, RuleButton> helps = new EnumMap<>(Side.class);
   private final Map<Button, Function<Comparison, Optional<Integer>>> jumps = new HashMap<>();
   private ChartCanvas chart;
   private SheetTable summary;
@@ -79,11 +82,15 @@ public final class TraceEditor extends ComparisonEditor {
     createChoiceBar(parent, side);
     Board board = new Board(parent);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(board);
-    Label caption = new Label(parent, SWT.WRAP);
+    Composite words = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(words);
+    GridDataFactory.fillDefaults().applyTo(words);
+    Label caption = new Label(words, SWT.WRAP);
     int twoLines = 2 * caption.computeSize(SWT.DEFAULT, SWT.DEFAULT).y + 2;
     GridDataFactory.fillDefaults().grab(true, false).hint(0, twoLines).applyTo(caption);
     boards.put(side, board);
     captions.put(side, caption);
+    helps.put(side, new RuleButton(words));
   }
 
   private void createOverview(Composite parent) {
@@ -121,6 +128,7 @@ public final class TraceEditor extends ComparisonEditor {
     steps.clear();
     boards.values().forEach(board -> board.setVisible(false));
     captions.values().forEach(caption -> caption.setText(""));
+    helps.values().forEach(help -> help.show(Optional.empty()));
     jumps.keySet().forEach(button -> button.setEnabled(false));
   }
 
@@ -173,7 +181,9 @@ public final class TraceEditor extends ComparisonEditor {
     TracePair pair = shown.get();
     row = target;
     for (Side side : Side.values()) {
-      boards.get(side).show(pair.scene(side, row));
+      Scene scene = pair.scene(side, row);
+      boards.get(side).show(scene);
+      helps.get(side).show(scene.step());
       Widgets.setPlainText(captions.get(side), pair.caption(side, row));
       captions.get(side).setToolTipText(captions.get(side).getText());
     }

@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.nonet.profiles.internal.Draft;
 import org.nonet.profiles.internal.Row;
-import org.nonet.ui.internal.views.RulePane;
+import org.nonet.ui.internal.help.RulePane;
 
 /** A profile's settings above its table of rules, and beside them the selected rule's example. */
 final class ProfilePane extends Composite {

@@ -24,6 +24,7 @@ import org.nonet.ui.internal.board.Caption;
 import org.nonet.ui.internal.board.Legend;
 import org.nonet.ui.internal.board.Scene;
 import org.nonet.ui.internal.board.Scene.Emphasis;
+import org.nonet.ui.internal.help.RuleButton;
 
 /** Puts questions to the {@link Assistant}, and shows its last reply with what may follow. */
 final class AssistantBar extends Composite {
@@ -36,6 +37,7 @@ final class AssistantBar extends Composite {
   private final Game game;
   private final Runnable onReply;
   private final Caption message;
+  private final RuleButton help;
   private final Button offer;
   private final Legend legend;
   private final Background thinking;
@@ -48,9 +50,13 @@ final class AssistantBar extends Composite {
     this.game = game;
     this.onReply = onReply;
     GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 0).spacing(8, 0).applyTo(this);
-    message = new Caption(this, LEAST_LINES, MOST_LINES, this::branchChosen);
+    Composite words = new Composite(this, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(words);
+    message = new Caption(words, LEAST_LINES, MOST_LINES, this::branchChosen);
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT);
-    wide.copy().span(2, 1).applyTo(message);
+    wide.copy().span(2, 1).applyTo(words);
+    wide.applyTo(message);
+    help = new RuleButton(words);
     legend = new Legend(this);
     offer = new Button(this, SWT.PUSH);
     GridDataFactory.swtDefaults().applyTo(offer);
@@ -157,7 +163,15 @@ final class AssistantBar extends Composite {
         : Optional.empty();
   }
 
+  /** The first stage of a hint must not give its rule away. */
+  private Optional<Step> hintedRule() {
+    return reply instanceof Hint hint && hint.stage() != Hint.Stage.WHERE
+        ? Optional.of(hint.step())
+        : Optional.empty();
+  }
+
   private void showReply() {
+    help.show(game.shownStep().or(this::hintedRule));
     game.shownStep()
         .or(this::hintedMove)
         .ifPresentOrElse(message::explain, () -> message.say(words()));

@@ -45,6 +45,7 @@ public final class AllStepsView extends GameView {
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT);
     Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
     filter.setMessage("Find a rule, cell or word");
+    Widgets.setSpokenName(filter, filter.getMessage());
     filter.addListener(
         SWT.Modify,
         event -> {

@@ -24,6 +24,7 @@ import org.nonet.play.internal.Findings;
 import org.nonet.play.internal.Inventory;
 import org.nonet.play.internal.LogRow;
 import org.nonet.play.internal.Phrases;
+import org.nonet.ui.internal.Widgets;
 
 /** An inventory's rules with their steps, and last the rules that have not been searched. */
 final class FindingsTree extends Composite {
@@ -62,6 +63,11 @@ final class FindingsTree extends Composite {
         LogRow::sentence,
         Findings::remark,
         rest -> "double-click to search");
+    TreeViewerColumn help = new TreeViewerColumn(viewer, SWT.LEFT);
+    help.setLabelProvider(new RowHelp(viewer, tree().indexOf(help.getColumn())));
+    columns.setColumnData(help.getColumn(), new ColumnPixelData(RowHelp.WIDTH));
+    tree().setColumnOrder(new int[] {0, 3, 1, 2});
+    Widgets.setSpokenName(tree(), "Steps by rule");
     viewer.setInput(this);
   }
 

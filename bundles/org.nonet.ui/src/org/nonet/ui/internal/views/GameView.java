@@ -22,6 +22,7 @@ import org.nonet.play.internal.Game;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.editor.GamePane;
 import org.nonet.ui.internal.editor.GridEditor;
+import org.nonet.ui.internal.help.RuleHelp;
 
 /** A view of the game in the grid editor that was active last. */
 public abstract class GameView extends ViewPart {

@@ -36,6 +36,7 @@ final class PlayerBar extends Composite {
     tool(bar, LogCommand.HELP, "help", "About this step's rule (F1)");
     new Label(this, SWT.NONE).setText("Speed");
     speed = new Scale(this, SWT.HORIZONTAL);
+    Widgets.setSpokenName(speed, "Speed");
     speed.setMaximum(MILLIS_PER_STEP.length - 1);
     speed.setPageIncrement(1);
     speed.setSelection(DEFAULT_SPEED);

@@ -7,6 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.nonet.ui.internal.Profiles;
+import org.nonet.ui.internal.Widgets;
 
 /** The list of profiles. It keeps its width, however long their paths are. */
 public final class ProfileChooser {
@@ -19,6 +20,7 @@ public final class ProfileChooser {
   public ProfileChooser(Composite parent, String purpose, Consumer<String> onChoice) {
     this.purpose = purpose;
     combo = new Combo(parent, SWT.READ_ONLY);
+    Widgets.setSpokenName(combo, purpose);
     GridDataFactory.swtDefaults().hint(WIDTH, SWT.DEFAULT).applyTo(combo);
     combo.addListener(
         SWT.Selection,

@@ -68,6 +68,7 @@ public final class StepLogView extends GameView {
             parent, "The profile that the step log, Hint and Solve use", this::chooseProfile);
     Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
     filter.setMessage("Filter by rule, cell or word");
+    Widgets.setSpokenName(filter, filter.getMessage());
     filter.addListener(SWT.Modify, event -> setFilter(filter.getText()));
     wide.applyTo(filter);
     watch = new WatchButton(parent, this);

@@ -15,10 +15,17 @@ import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.nonet.play.internal.LogRow;
+import org.nonet.ui.internal.Widgets;
 
 /** The step log's rows, as far as they pass the filter. */
 final class StepTable extends Composite {
+  /** A narrower table would show only the first words of each sentence, so it shows none. */
+  private static final int WIDE = 760;
+
+  private static final ColumnLayoutData HIDDEN = new ColumnPixelData(0, false, false);
+
   private final TableColumnLayout columns = new TableColumnLayout();
   private final TableViewer viewer;
   private List<LogRow> all = List.of();
@@ -36,23 +43,30 @@ final class StepTable extends Composite {
 
     table().setHeaderVisible(true);
     table().addListener(SWT.Selection, event -> onSelection.run());
-    column("#", new ColumnPixelData(36), row -> String.valueOf(row.number()));
-    column("Rule", new ColumnWeightData(2, 108), row -> row.step().ruleName());
-    column("Step", new ColumnWeightData(3, 80), LogRow::sentence);
-    column("Weight", new ColumnPixelData(66), LogRow::weight);
+    Widgets.setSpokenName(table(), "Steps");
+    column("#", new ColumnPixelData(36), text(row -> String.valueOf(row.number())));
+    column("Rule", new ColumnWeightData(4, 108), text(row -> row.step().ruleName()));
+    TableColumn why = column("Why", HIDDEN, text(LogRow::sentence));
+    column("Weight", new ColumnPixelData(66), text(LogRow::weight));
+    column("Result", new ColumnWeightData(5, 80), text(row -> row.step().conclusions()));
+    column("", new ColumnPixelData(RowHelp.WIDTH), new RowHelp(viewer, table().getColumnCount()));
+    table().setColumnOrder(new int[] {0, 5, 1, 4, 3, 2});
+    addListener(
+        SWT.Resize,
+        event ->
+            columns.setColumnData(why, getSize().x < WIDE ? HIDDEN : new ColumnWeightData(16)));
   }
 
-  private void column(String heading, ColumnLayoutData width, Function<LogRow, String> text) {
+  private TableColumn column(String heading, ColumnLayoutData width, ColumnLabelProvider labels) {
     TableViewerColumn column = new TableViewerColumn(viewer, SWT.LEFT);
     column.getColumn().setText(heading);
     columns.setColumnData(column.getColumn(), width);
-    column.setLabelProvider(
-        new ColumnLabelProvider() {
-          @Override
-          public String getText(Object row) {
-            return text.apply((LogRow) row);
-          }
-        });
+    column.setLabelProvider(labels);
+    return column.getColumn();
+  }
+
+  private static ColumnLabelProvider text(Function<LogRow, String> text) {
+    return ColumnLabelProvider.createTextProvider(row -> text.apply((LogRow) row));
   }
 
   Table table() {

@@ -1,4 +1,4 @@
-package org.nonet.ui.internal.views;
+package org.nonet.ui.internal.help;
 
 import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.Dialog;
@@ -13,7 +13,7 @@ import org.nonet.profiles.internal.Row;
 import org.nonet.ui.internal.Installed;
 
 /** A window with a rule's description and example. It leaves the workbench usable. */
-final class RuleHelp extends Dialog {
+public final class RuleHelp extends Dialog {
   private static final int MOST_LINES = 7;
 
   private RulePane pane;
@@ -25,7 +25,7 @@ final class RuleHelp extends Dialog {
   }
 
   /** Shows a rule, in the window that is open already if there is one. */
-  static void open(Shell parent, String ruleId) {
+  public static void open(Shell parent, String ruleId) {
     RuleHelp help =
         Stream.of(parent.getShells())
             .map(Shell::getData)
@@ -35,6 +35,11 @@ final class RuleHelp extends Dialog {
             .orElseGet(() -> new RuleHelp(parent));
     help.open();
     help.pane.show(new Row(Profile.Entry.of(ruleId), Installed.extensions().rules().find(ruleId)));
+  }
+
+  /** Returns the words on whatever leads here. */
+  public static String invitation(String ruleName) {
+    return "About the rule " + ruleName;
   }
 
   @Override

@@ -1,4 +1,4 @@
-package org.nonet.ui.internal.views;
+package org.nonet.ui.internal.help;
 
 import java.time.Duration;
 import java.util.Map;
