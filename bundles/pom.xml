@@ -32,6 +32,7 @@
     <module>org.nonet.ui.workshop</module>
     <module>org.nonet.ui.coordinator</module>
     <module>org.nonet.ui.nxt</module>
+    <module>org.nonet.ui.print</module>
     <module>org.nonet.ui.compare</module>
     <module>org.nonet.rules.patterns</module>
     <module>org.nonet.rules.fish</module>

@@ -9,6 +9,7 @@
   <plugin id="org.nonet.ui.profiles" version="0.0.0"/>
   <plugin id="org.nonet.ui.workshop" version="0.0.0"/>
   <plugin id="org.nonet.ui.nxt" version="0.0.0"/>
+  <plugin id="org.nonet.ui.print" version="0.0.0"/>
   <plugin id="org.nonet.ui.compare" version="0.0.0"/>
   <plugin id="org.nonet.ui.zx81" version="0.0.0"/>
   <plugin id="org.nonet.setter" version="0.0.0"/>

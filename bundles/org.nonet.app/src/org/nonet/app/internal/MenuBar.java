@@ -75,6 +75,7 @@ final class MenuBar extends ActionBarAdvisor {
             IWorkbenchCommandConstants.FILE_EXPORT,
             IWorkbenchCommandConstants.FILE_EXPORT_PARM_WIZARDID,
             Ids.EXPORT_WIZARD));
+    menu.add(command("Prin&t…", IWorkbenchCommandConstants.FILE_PRINT));
     menu.add(new Separator());
     menu.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
     menu.add(command("E&xit", IWorkbenchCommandConstants.FILE_EXIT));

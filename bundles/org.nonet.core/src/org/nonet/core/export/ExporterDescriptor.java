@@ -147,6 +147,18 @@ public final class ExporterDescriptor extends Contribution {
     return guard(() -> exporter.measure(request));
   }
 
+  /**
+   * Returns what the exporter would be handed, for a caller that sends its pages to a printer.
+   *
+   * @throws ExportException if the exporter does not take the material
+   * @noreference It serves the workbench's printing.
+   */
+  public ExportContext contextFor(Material material, Settings settings, IProgressMonitor monitor)
+      throws ExportException {
+    requireSupported(material);
+    return new Request(material, makesFolder() ? "" : extensions.get(0), settings, monitor);
+  }
+
   private void requireSupported(Material material) throws ExportException {
     if (needsProfile && material.tracer.isEmpty()) {
       throw new ExportException("the exporter '" + id() + "' needs a profile");

@@ -101,7 +101,7 @@ class CollectionTest extends WorkbenchCase {
     bot.runMenuItem(window(), "f", "e");
     bot.dialog("Export");
     bot.choose("Planted list");
-    bot.clickButton("Finish");
+    finishExport("list.list");
     IFile exported = project.getFile("list.list");
     bot.await("the export", exported::exists);
     assertEquals(List.of(EASY, BLANK), exported.readString().strip().lines().toList());

@@ -198,7 +198,7 @@ class FilesTest extends WorkbenchCase {
     fileMenu("e");
     bot.dialog("Export");
     bot.screenshot("export");
-    bot.clickButton("Finish");
+    finishExport("test.svg");
 
     IFile picture = project.getFile("test.svg");
     bot.await("the picture", picture::exists);
@@ -220,7 +220,7 @@ class FilesTest extends WorkbenchCase {
             text -> text.getShell() == wizard && text.getEditable() && text.getText().isEmpty()));
     bot.press(VK_CONTROL, VK_A);
     bot.type("mine");
-    bot.clickButton("Finish");
+    finishExport("test.list");
 
     IFile list = project.getFile("test.list");
     bot.await("the list", list::exists);

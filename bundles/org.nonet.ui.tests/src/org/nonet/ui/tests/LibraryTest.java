@@ -171,8 +171,7 @@ class LibraryTest extends WorkbenchCase {
     Path picture = project.getLocation().toPath().resolve("chosen.svg");
     Text target = bot.find(Text.class, "the target", it -> it.getText().endsWith(".svg"));
     bot.run(() -> target.setText(picture.toString()));
-    bot.clickButton("Finish");
-    bot.await("the picture", () -> target.isDisposed() && Files.exists(picture));
+    finishExport("chosen.svg");
     assertTrue(Files.readString(picture).contains("Nearly &amp; done"));
     bot.activate(window());
 

@@ -17,7 +17,7 @@ class PublishingTest extends WorkbenchCase {
   }
 
   private IFile finish(String path) {
-    bot.clickButton("Finish");
+    finishExport(path.split("/")[0]);
     IFile file = project.getFile(path);
     bot.await(path, file::exists);
     return file;

@@ -206,6 +206,15 @@ abstract class WorkbenchCase {
     bot.awaitEqual(line, () -> game().position().line());
   }
 
+  /** Finishes an export that has no preview, and closes the notice that names what was written. */
+  void finishExport(String name) {
+    bot.clickButton("Finish");
+    Shell notice = bot.dialog("Exported");
+    bot.awaitText(name + " was written to ");
+    bot.clickButton("Close");
+    bot.await("the notice to close", notice::isDisposed);
+  }
+
   void paste(String text) {
     bot.run(() -> Widgets.copyToClipboard(text));
     bot.press(VK_CONTROL, VK_V);

@@ -13,9 +13,9 @@ import org.nonet.core.rule.Level;
 import org.nonet.core.trace.Rating;
 
 /** What a book says, and which page everything is on. Pages count from 1, the title page too. */
-record Book(Settings settings, List<Entry> entries) {
+record Book(Settings settings, List<Entry> entries, List<Position> solved) {
   /** A puzzle as it was set. It has no level if none is wanted, or if the profile is stuck. */
-  record Entry(String title, Position puzzle, Position solution, Optional<Level> level) {}
+  record Entry(String title, Position puzzle, Optional<Level> level) {}
 
   /** Pages of equal grids of boards. */
   record Section(int firstPage, int columns, int rows, int count) {
@@ -37,8 +37,12 @@ record Book(Settings settings, List<Entry> entries) {
     }
   }
 
-  /** Checks, solves and rates the puzzles. Whatever is refused is refused before the slow part. */
-  static Book of(ExportContext context, Typeface typeface, IProgressMonitor monitor)
+  /**
+   * Checks and rates the puzzles. Whatever is refused is refused before the slow part.
+   *
+   * @param solves whether to solve them too, which refuses any without exactly one solution
+   */
+  static Book of(ExportContext context, Typeface typeface, boolean solves, IProgressMonitor monitor)
       throws ExportException {
     Settings settings = context.settings();
     List<Position> puzzles = context.puzzles();
@@ -50,16 +54,17 @@ record Book(Settings settings, List<Entry> entries) {
       typeface.require(titles.get(index), "the title of puzzle " + (index + 1));
     }
     SubMonitor progress = SubMonitor.convert(monitor, "Rating", 10 * puzzles.size());
-    List<Position> solutions = context.solutions(progress.split(puzzles.size()));
+    List<Position> solutions =
+        solves ? context.solutions(progress.split(puzzles.size())) : List.of();
     List<Optional<Level>> levels =
         context.map(
             (puzzle, stop) -> level(context, puzzle, stop), progress.split(9 * puzzles.size()));
     List<Entry> entries = new ArrayList<>();
     for (int index = 0; index < puzzles.size(); index++) {
       Position puzzle = Position.of(puzzles.get(index).puzzle());
-      entries.add(new Entry(titles.get(index), puzzle, solutions.get(index), levels.get(index)));
+      entries.add(new Entry(titles.get(index), puzzle, levels.get(index)));
     }
-    return new Book(settings, entries);
+    return new Book(settings, entries, solutions);
   }
 
   private static Optional<Level> level(
@@ -91,6 +96,10 @@ record Book(Settings settings, List<Entry> entries) {
     int size = entries.stream().mapToInt(it -> it.puzzle().layout().size()).max().orElseThrow();
     int perPage = size <= 9 ? 12 : size <= 16 ? 6 : 2;
     return Optional.of(Section.of(puzzles().lastPage() + 1, perPage, entries.size()));
+  }
+
+  int pageCount() {
+    return solutions().orElse(puzzles()).lastPage();
   }
 
   /** Returns a line such as {@code 40 puzzles, easy to hard}. */

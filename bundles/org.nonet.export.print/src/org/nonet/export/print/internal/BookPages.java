@@ -60,10 +60,6 @@ final class BookPages {
     solutions = book.solutions();
   }
 
-  int count() {
-    return solutions.orElse(puzzles).lastPage();
-  }
-
   Page page(int number) throws IOException {
     Page page = new Page(new ArrayList<>(), new ArrayList<>());
     if (number < puzzles.firstPage()) {
@@ -144,7 +140,7 @@ final class BookPages {
   }
 
   private void drawSolution(Page page, int index, Rectangle2D area) throws IOException {
-    drawBoard(page, index, book.entries().get(index).solution(), area, area.getMaxX());
+    drawBoard(page, index, book.solved().get(index), area, area.getMaxX());
     drawReference(page, "Puzzle", puzzles.pageOf(index), area);
   }
 

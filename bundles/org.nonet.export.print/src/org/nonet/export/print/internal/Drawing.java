@@ -10,7 +10,7 @@ import java.util.OptionalInt;
  * What is to be seen, whatever the kind of file. Y grows downwards, colours are opaque RGB, and
  * later parts cover earlier ones. The names become classes in SVG.
  */
-interface Drawing {
+public interface Drawing {
   /** Hands this part to the painter's method for its kind. */
   void paintWith(Painter painter) throws IOException;
 

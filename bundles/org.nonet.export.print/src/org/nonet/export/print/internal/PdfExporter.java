@@ -29,14 +29,15 @@ public final class PdfExporter implements Exporter {
   public void export(ExportContext context) throws IOException, ExportException {
     SubMonitor progress = SubMonitor.convert(context.monitor(), context.puzzles().size());
     Typeface typeface = new Typeface();
-    Book book = Book.of(context, typeface, progress.split(context.puzzles().size() * 3 / 4));
+    Book book = Book.of(context, typeface, true, progress.split(context.puzzles().size() * 3 / 4));
     boolean isLetter = context.settings().text("paper").equals("letter");
     PDRectangle paper = isLetter ? PDRectangle.LETTER : PDRectangle.A4;
     BookPages layout = new BookPages(book, typeface, paper.getWidth(), paper.getHeight());
-    progress.setWorkRemaining(layout.count());
+    progress.setWorkRemaining(book.pageCount());
     try (PDDocument document = new PDDocument()) {
       PDFont font = PDType0Font.load(document, typeface.font(), true);
-      List<PDPage> pages = Stream.generate(() -> new PDPage(paper)).limit(layout.count()).toList();
+      List<PDPage> pages =
+          Stream.generate(() -> new PDPage(paper)).limit(book.pageCount()).toList();
       for (int index = 0; index < pages.size(); index++) {
         progress.split(1);
         PDPage page = pages.get(index);

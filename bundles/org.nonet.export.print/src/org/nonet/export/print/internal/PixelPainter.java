@@ -3,17 +3,12 @@ package org.nonet.export.print.internal;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
-import java.util.Optional;
-import java.util.OptionalInt;
 import org.nonet.export.print.internal.Drawing.Figure;
 import org.nonet.export.print.internal.Drawing.Lettering;
 import org.nonet.export.print.internal.Drawing.Nest;
 import org.nonet.export.print.internal.Drawing.Pen;
-import org.nonet.export.print.internal.Drawing.Run;
-import org.nonet.export.print.internal.Drawing.Style;
 
 /** Paints a drawing on an image. Letters are filled as shapes, so no system font is needed. */
 record PixelPainter(Graphics2D graphics, Typeface typeface) implements Drawing.Painter {
@@ -38,14 +33,7 @@ record PixelPainter(Graphics2D graphics, Typeface typeface) implements Drawing.P
 
   @Override
   public void paint(Lettering lettering) throws IOException {
-    Style style = lettering.style();
-    Optional<Pen> bold =
-        Optional.of(new Pen(style.colour(), Typeface.BOLD_STROKE * style.size()))
-            .filter(pen -> style.bold());
-    for (Run run : lettering.runs()) {
-      Shape letters = typeface.outline(run, style);
-      paint(new Figure(lettering.name(), letters, OptionalInt.of(style.colour()), bold));
-    }
+    typeface.outlines(lettering).forEach(this::paint);
   }
 
   @Override

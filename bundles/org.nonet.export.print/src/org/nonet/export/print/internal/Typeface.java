@@ -6,7 +6,10 @@ import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.TTFParser;
@@ -14,6 +17,9 @@ import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.nonet.core.export.ExportException;
+import org.nonet.export.print.internal.Drawing.Figure;
+import org.nonet.export.print.internal.Drawing.Lettering;
+import org.nonet.export.print.internal.Drawing.Pen;
 import org.nonet.export.print.internal.Drawing.Run;
 import org.nonet.export.print.internal.Drawing.Style;
 
@@ -94,8 +100,21 @@ final class Typeface {
     return style.anchor().left(run.x(), width(run.text(), style.size()));
   }
 
-  /** Returns the shapes of a text's letters, where they stand. */
-  Shape outline(Run run, Style style) throws IOException {
+  /** Returns a figure for each line of text, for a painter that has no use for the font. */
+  List<Figure> outlines(Lettering lettering) throws IOException {
+    Style style = lettering.style();
+    Optional<Pen> bold =
+        Optional.of(new Pen(style.colour(), BOLD_STROKE * style.size()))
+            .filter(pen -> style.bold());
+    List<Figure> figures = new ArrayList<>();
+    for (Run run : lettering.runs()) {
+      figures.add(
+          new Figure(lettering.name(), outline(run, style), OptionalInt.of(style.colour()), bold));
+    }
+    return figures;
+  }
+
+  private Shape outline(Run run, Style style) throws IOException {
     double scale = style.size() / font.getUnitsPerEm();
     AffineTransform place = new AffineTransform(scale, 0, 0, -scale, left(run, style), run.y());
     Path2D outline = new Path2D.Double();

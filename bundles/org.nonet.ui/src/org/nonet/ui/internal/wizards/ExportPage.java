@@ -21,8 +21,6 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.extension.Settings;
-import org.nonet.core.rule.Profile;
-import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.Widgets;
 
 /** Asks for an exporter, its options and a target, from what the exporter declares. */
@@ -33,23 +31,20 @@ final class ExportPage extends WizardPage {
   private final List<ExporterDescriptor> exporters;
   private final ExportSource source;
   private final String preferred;
-  private final List<String> profileIds = Profiles.ids();
   private Combo exporter;
   private Label description;
   private Text target;
   private Button withPuzzles;
   private Button withStep;
-  private Fields rating;
-  private Combo profile;
+  private ProfileField profile;
   private OptionFields options;
   private SizeGauge size;
 
-  ExportPage(List<ExporterDescriptor> exporters, ExportSource source, String preferred) {
+  ExportPage(List<ExporterDescriptor> exporters, String preferred, ExportSource source) {
     super("export", "Export", null);
     this.exporters = exporters;
     this.source = source;
     this.preferred = preferred;
-    setDescription(source.description());
   }
 
   @Override
@@ -58,9 +53,9 @@ final class ExportPage extends WizardPage {
     GridLayoutFactory.swtDefaults().numColumns(2).applyTo(fields);
     exporter =
         fields.choice("Export as", exporters.stream().map(ExporterDescriptor::name).toList());
-    // One that takes puzzles if there are some, and otherwise one that does without.
+    // With no puzzles, something that does without.
     exporters.stream()
-        .filter(it -> it.needsPuzzles() != source.isEmpty())
+        .filter(it -> !it.needsPuzzles() || !source.isEmpty())
         .min(Comparator.comparing(it -> !it.id().equals(preferred)))
         .ifPresent(it -> exporter.select(exporters.indexOf(it)));
     exporter.addListener(SWT.Selection, event -> exporterChosen());
@@ -69,7 +64,7 @@ final class ExportPage extends WizardPage {
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(destination);
     target = new Text(destination, SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).hint(300, SWT.DEFAULT).applyTo(target);
-    target.setText(source.suggestedTarget().toString());
+    target.setText(source.suggestedStem() + FOLDER_SUFFIX);
     target.addListener(SWT.Modify, event -> measure());
     Button browse = new Button(destination, SWT.PUSH);
     browse.setText("B&rowse…");
@@ -78,11 +73,7 @@ final class ExportPage extends WizardPage {
     GridDataFactory.fillDefaults().span(2, 1).hint(580, SWT.DEFAULT).applyTo(description);
     withPuzzles = tickedBox(fields, "&Include my puzzles");
     withStep = tickedBox(fields, "Show the selected &step");
-    rating = new Fields(fields);
-    profile =
-        rating.choice("Rate by the profile", profileIds.stream().map(Profiles::label).toList());
-    profile.select(profileIds.indexOf(Profile.STANDARD));
-    profile.addListener(SWT.Selection, event -> measure());
+    profile = new ProfileField(fields, this::measure);
     options = new OptionFields(fields);
     options.onChange(this::measure);
     GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(options);
@@ -108,15 +99,12 @@ final class ExportPage extends WizardPage {
     Widgets.setPlainText(description, exporter().description());
     offer(withPuzzles, !exporter().needsPuzzles() && !source.isEmpty());
     offer(withStep, exporter().showsSteps() && source.step().isPresent());
-    offer(rating, exporter().needsProfile());
+    offer(profile, exporter().needsProfile());
     options.show(exporter().options());
     String name = target.getText();
-    int dot = name.lastIndexOf('.');
-    String stem = dot > name.lastIndexOf(File.separatorChar) ? name.substring(0, dot) : name;
-    String bare =
-        stem.endsWith(FOLDER_SUFFIX)
-            ? stem.substring(0, stem.length() - FOLDER_SUFFIX.length())
-            : stem;
+    int end =
+        name.endsWith(FOLDER_SUFFIX) ? name.lastIndexOf(FOLDER_SUFFIX) : name.lastIndexOf('.');
+    String bare = end > name.lastIndexOf(File.separatorChar) ? name.substring(0, end) : name;
     target.setText(
         bare + exporter().extensions().stream().findFirst().map("."::concat).orElse(FOLDER_SUFFIX));
     if (getShell().isVisible()) {
@@ -160,10 +148,7 @@ final class ExportPage extends WizardPage {
                 chosen.settings(values),
                 extension,
                 monitor));
-    setDescription(
-        puzzles.isEmpty() == source.isEmpty()
-            ? puzzles.description()
-            : "Exports none of your puzzles.");
+    setDescription("Exports " + puzzles.description() + ".");
     validate();
   }
 
@@ -175,7 +160,7 @@ final class ExportPage extends WizardPage {
 
   private String problem() {
     if (source.isEmpty() && exporter().needsPuzzles()) {
-      return "Open a puzzle first, or select puzzle files in the Project Explorer.";
+      return ExportSource.ADVICE;
     }
     try {
       return target().isAbsolute()
@@ -198,7 +183,7 @@ final class ExportPage extends WizardPage {
   }
 
   String profileId() {
-    return profileIds.get(profile.getSelectionIndex());
+    return profile.id();
   }
 
   Settings settings() {

@@ -1,7 +1,6 @@
 package org.nonet.ui.internal.wizards;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,21 +32,25 @@ import org.nonet.ui.internal.editor.FileEditor;
 import org.nonet.ui.internal.editor.GridEditor;
 
 /**
- * What is to be exported: the selected files and folders, or else the active editor's position and
- * the step that it shows.
+ * What is to be exported or printed: the selected files and folders, or else the active editor's
+ * position and the step that it shows.
  */
-record ExportSource(
+public record ExportSource(
     List<IResource> resources,
     Optional<Position> edited,
     Optional<Step> step,
     Optional<Exportable> offered) {
+  /** What to tell a user who has given nothing. */
+  public static final String ADVICE =
+      "Open a puzzle first, or select puzzle files in the Project Explorer.";
+
   static final ExportSource NONE = new ExportSource(List.of(), Optional.empty(), Optional.empty());
 
   ExportSource(List<IResource> resources, Optional<Position> edited, Optional<Step> step) {
     this(resources, edited, step, Optional.empty());
   }
 
-  static ExportSource of(IWorkbenchPage page, IStructuredSelection selection) {
+  public static ExportSource of(IWorkbenchPage page, IStructuredSelection selection) {
     Optional<Exportable> offer = Adapters.of(page.getActivePart(), Exportable.class);
     if (offer.isPresent()) {
       List<IResource> origin =
@@ -69,31 +72,43 @@ record ExportSource(
     return new ExportSource(selected, Optional.empty(), Optional.empty());
   }
 
-  ExportSource withoutStep() {
+  public ExportSource withoutStep() {
     return new ExportSource(resources, edited, Optional.empty(), offered);
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return resources.isEmpty() && offered.isEmpty();
   }
 
-  String description() {
+  /** Tells whether it is known to be a single puzzle without reading anything. */
+  public boolean isOnePuzzle() {
+    return offered.isEmpty()
+        && (edited.isPresent()
+            || resources.size() == 1
+                && resources.get(0) instanceof IFile file
+                && PuzzleFiles.isOwn(file));
+  }
+
+  /** Returns words that can follow "Exports". */
+  public String description() {
     if (offered.isPresent()) {
-      return "Exports " + offered.get().description() + ".";
+      return offered.get().description();
     }
     String names = String.join(", ", resources.stream().map(IResource::getName).toList());
     if (step.isPresent()) {
-      return "Exports the step that " + names + " shows: " + step.get().ruleName() + ".";
+      return "the step that " + names + " shows: " + step.get().ruleName();
     }
     if (edited.isPresent()) {
-      return "Exports " + names + " as it stands in the editor.";
+      return names + " as it stands in the editor";
     }
-    return isEmpty() ? "No puzzle is selected." : "Exports the puzzles saved in " + names + ".";
+    return isEmpty() ? "none of your puzzles" : "the puzzles saved in " + names;
   }
 
-  Path suggestedTarget() {
+  /** Returns a path for what is made of the puzzles, without an extension. */
+  public String suggestedStem() {
     IPath first = resources.isEmpty() ? null : resources.get(0).getLocation();
-    return (first == null ? defaultFolder().append("Sudoku") : first).toPath();
+    return (first == null ? defaultFolder().append("Sudoku") : first.removeFileExtension())
+        .toOSString();
   }
 
   /** Prefers a project, since the Project Explorer shows nothing that lies outside them. */
@@ -108,7 +123,7 @@ record ExportSource(
   }
 
   /** Reads what an exporter takes. The profile is loaded only for one that needs it. */
-  Material read(ExporterDescriptor exporter, String profileId, IProgressMonitor monitor)
+  public Material read(ExporterDescriptor exporter, String profileId, IProgressMonitor monitor)
       throws IOException, CoreException {
     Material material =
         step.isPresent() ? Material.ofSteps(List.of(step.get())) : Material.of(puzzles(monitor));

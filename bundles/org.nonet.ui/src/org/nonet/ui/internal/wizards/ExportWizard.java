@@ -9,6 +9,7 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IExportWizard;
 import org.eclipse.ui.IWorkbench;
 import org.nonet.core.export.ExporterDescriptor;
@@ -26,7 +27,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
     this("svg");
   }
 
-  /** Starts with this exporter, if it suits what there is to export. */
+  /** Begins with the exporter that has this id. */
   public ExportWizard(String preferred) {
     this.preferred = preferred;
   }
@@ -37,7 +38,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
     setNeedsProgressMonitor(true);
     ExportSource source =
         ExportSource.of(workbench.getActiveWorkbenchWindow().getActivePage(), selection);
-    page = new ExportPage(Installed.extensions().exporters().all(), source, preferred);
+    page = new ExportPage(Installed.extensions().exporters().all(), preferred, source);
     addPage(page);
   }
 
@@ -69,9 +70,16 @@ public final class ExportWizard extends Wizard implements IExportWizard {
             .isPresent();
     if (written) {
       // Once the wizard has closed, so that the preview gets the keyboard.
-      getShell().getDisplay().asyncExec(() -> Previews.open(target));
+      Shell window = getShell().getParent().getShell();
+      window.getDisplay().asyncExec(() -> present(window, target));
     }
     return written;
+  }
+
+  private static void present(Shell window, Path target) {
+    if (!window.isDisposed() && !Previews.open(target)) {
+      ExportNotice.show(window, target);
+    }
   }
 
   private static void refresh(ExporterDescriptor exporter, Path target) {
