@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nonet.testing.Promises;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.NodeList;
@@ -31,6 +33,45 @@ class SchemasTest {
         .filter(element -> element.getAttribute(attribute).equals(value))
         .findFirst()
         .orElseThrow(() -> new AssertionError("The schema lacks the " + tag + " " + value));
+  }
+
+  @Test
+  void theExtensionPointsAreAsPromised() throws Exception {
+    StringBuilder listing = new StringBuilder();
+    for (Element point : within(read(Path.of("plugin.xml")), "extension-point")) {
+      for (Element element : within(read(Path.of(point.getAttribute("schema"))), "element")) {
+        if (element.hasAttribute("name")) {
+          listing
+              .append("org.nonet.core.")
+              .append(point.getAttribute("id"))
+              .append(describe(element));
+        }
+      }
+    }
+    Promises.assertKept(
+        Path.of("../../docs/api/extension-points.txt"), listing.toString().strip() + "\n");
+  }
+
+  /** The heading names the required attributes, so that a new one counts as a change. */
+  private static String describe(Element element) {
+    StringBuilder heading = new StringBuilder(" <" + element.getAttribute("name"));
+    StringBuilder lines = new StringBuilder();
+    for (Element attribute : within(element, "attribute")) {
+      String name = attribute.getAttribute("name");
+      if (attribute.getAttribute("use").equals("required")) {
+        heading.append(' ').append(name);
+      }
+      String type = attribute.hasAttribute("type") ? attribute.getAttribute("type") : "choice";
+      String usual =
+          attribute.hasAttribute("value") ? ", by default " + attribute.getAttribute("value") : "";
+      lines.append("  %s: %s%s\n".formatted(name, type, usual));
+      for (Element choice : within(attribute, "enumeration")) {
+        lines.append("  %s=%s\n".formatted(name, choice.getAttribute("value")));
+      }
+    }
+    within(element, "element")
+        .forEach(child -> lines.append("  <" + child.getAttribute("ref") + ">\n"));
+    return heading + ">\n" + lines + "\n";
   }
 
   @ParameterizedTest

@@ -124,13 +124,6 @@ public final class ExporterDescriptor extends Contribution {
     }
   }
 
-  /** Measures puzzles alone, with no profile. */
-  public Optional<Footprint> measure(
-      List<Position> puzzles, Settings settings, String extension, IProgressMonitor monitor)
-      throws ExportException, ContributionException {
-    return measure(Material.of(puzzles), settings, extension, monitor);
-  }
-
   /**
    * Tells how much of its machine an export would take, if there is a limit. Nothing is written.
    *

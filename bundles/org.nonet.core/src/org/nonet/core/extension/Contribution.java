@@ -89,8 +89,10 @@ public abstract class Contribution {
     }
     for (String option : chosen.keySet()) {
       if (!values.containsKey(option)) {
+        List<String> ids = options.stream().map(Option::id).toList();
+        String known = ids.isEmpty() ? "" : "; it has: " + String.join(", ", ids);
         throw new IllegalArgumentException(
-            "the " + kind + " '" + id + "' has no option '" + option + "'");
+            "the " + kind + " '" + id + "' has no option '" + option + "'" + known);
       }
     }
     return new Settings(values);

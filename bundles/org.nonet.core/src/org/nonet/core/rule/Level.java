@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How hard a puzzle is, in a word. A {@link Profile} says where each level begins. */
+/**
+ * How hard a puzzle is, in a word. A {@link Profile} says where each level begins. There will be no
+ * others.
+ */
 public enum Level {
   EASY,
   MEDIUM,

@@ -93,8 +93,11 @@ class ExporterDescriptorTest {
   void anExporterHasNoLimitUnlessItMeasures() throws Exception {
     ExporterDescriptor echo = load("extensions='p'").exporters().get("echo");
     Settings refusing = echo.settings(Map.of("ending", "refuse"));
-    assertEquals(Optional.empty(), echo.measure(List.of(PUZZLE), refusing, "p", Grids.QUIET));
-    assertThrows(ExportException.class, () -> echo.measure(List.of(), refusing, "p", Grids.QUIET));
+    assertEquals(
+        Optional.empty(), echo.measure(Material.of(List.of(PUZZLE)), refusing, "p", Grids.QUIET));
+    assertThrows(
+        ExportException.class,
+        () -> echo.measure(Material.of(List.of()), refusing, "p", Grids.QUIET));
   }
 
   @Test

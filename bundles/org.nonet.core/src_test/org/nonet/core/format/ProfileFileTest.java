@@ -60,6 +60,12 @@ class ProfileFileTest {
             "N", List.of(entry), false, Profile.Scoring.SUM, Map.of(), OptionalDouble.of(4.1));
     ProfileFile.write(folder.resolve("copy.profile"), profile);
     assertEquals(profile, ProfileFile.read(folder.resolve("copy.profile")));
+    String versionOne =
+        """
+        {"format": 1, "name": "N", "scoring": "sum", "sweepFrom": 4.1,
+         "rules": [{"id": "fish", "level": "hard"}]}
+        """;
+    assertEquals(profile, read(versionOne));
   }
 
   @Test

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nonet.core.export.ExportException;
 import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.export.Footprint;
+import org.nonet.core.export.Material;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
@@ -127,7 +128,9 @@ class NxtExporterTest {
   }
 
   private Footprint measure(List<Position> puzzles) throws Exception {
-    return exporter.measure(puzzles, exporter.settings(Map.of()), "nxj", Grids.QUIET).orElseThrow();
+    return exporter
+        .measure(Material.of(puzzles), exporter.settings(Map.of()), "nxj", Grids.QUIET)
+        .orElseThrow();
   }
 
   private String refusalOfSecond(Puzzle puzzle) {

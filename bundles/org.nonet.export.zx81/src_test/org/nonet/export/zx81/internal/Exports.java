@@ -9,6 +9,7 @@ import java.util.Set;
 import org.nonet.core.Extensions;
 import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.export.Footprint;
+import org.nonet.core.export.Material;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
@@ -34,7 +35,9 @@ final class Exports {
   }
 
   static Footprint measure(List<Position> puzzles, Map<String, String> options) throws Exception {
-    return EXPORTER.measure(puzzles, EXPORTER.settings(options), "p", Grids.QUIET).orElseThrow();
+    return EXPORTER
+        .measure(Material.of(puzzles), EXPORTER.settings(options), "p", Grids.QUIET)
+        .orElseThrow();
   }
 
   static Layout layout(String id) {
