@@ -1,8 +1,6 @@
 package org.nonet.cli.internal;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -83,16 +81,39 @@ final class Dispatcher {
     CommandLine parser = called.commandSpec().commandLine();
     if (parsed.isVersionHelpRequested()) {
       console.print("Nonet " + product.version() + "\n");
-    } else if (called.commandSpec().userObject() instanceof NonetCommand command && !wantsHelp) {
-      try {
-        command.run(
-            new Environment(console, RulesOption.apply(parser, await(extensions), console)));
-      } catch (WrongCallException e) {
-        throw new ParameterException(parser, e.getMessage());
-      }
-    } else {
-      console.print(parser.getUsageMessage(Ansi.OFF));
+      return;
     }
+    try {
+      if (called.commandSpec().userObject() instanceof NonetCommand command) {
+        Extensions installed = await(extensions);
+        if (wantsHelp) {
+          console.print(usage(parser) + command.furtherHelp(installed));
+        } else {
+          command.run(new Environment(console, RulesOption.apply(parser, installed, console)));
+        }
+      } else if (called.unmatched().isEmpty() && (wantsHelp || called.matchedArgs().isEmpty())) {
+        console.print(usage(parser));
+      } else {
+        throw new UnmatchedArgumentException(parser, called.unmatched());
+      }
+    } catch (WrongCallException e) {
+      throw new ParameterException(parser, e.getMessage());
+    }
+  }
+
+  /** Spoils the parser for further calls, since picocli has one separator for help and parsing. */
+  private static String usage(CommandLine parser) {
+    parser.setSeparator(" ");
+    parser
+        .getCommandSpec()
+        .usageMessage()
+        .longOptionsMaxWidth(24)
+        .descriptionHeading("%n")
+        .parameterListHeading("%n")
+        .optionListHeading("%nOptions:%n")
+        .commandListHeading("%nCommands:%n")
+        .footerHeading("%nExamples:%n");
+    return parser.getUsageMessage(Ansi.OFF);
   }
 
   private static Extensions await(FutureTask<Extensions> extensions)
@@ -118,10 +139,7 @@ final class Dispatcher {
 
   private void explain(ParameterException wrongCall) {
     String command = wrongCall.getCommandLine().getCommandSpec().qualifiedName();
-    StringWriter suggestions = new StringWriter();
-    UnmatchedArgumentException.printSuggestions(wrongCall, new PrintWriter(suggestions, true));
-    console.warn(command + ": " + wrongCall.getMessage());
-    suggestions.toString().lines().forEach(console::warn);
+    console.warn(command + ": " + Complaint.about(wrongCall));
     console.warn("Try '" + command + " --help'.");
   }
 }

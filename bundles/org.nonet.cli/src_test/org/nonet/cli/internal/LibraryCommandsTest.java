@@ -55,7 +55,7 @@ class LibraryCommandsTest {
   @Test
   void otherCommandsReadTheList() {
     String listed =
-        call("", "list --level easy --layout 9x9 --rule hidden-single --min-rating 1").clean();
+        call("", "list --level easy --layout 9x9 --rule hidden-single --rating 1-").clean();
     assertEquals(List.of(Call.SOLVED), Call.of(listed, "solve").column(1));
     assertEquals(List.of("2", "1"), call("", "list --sort layout").column(1));
     assertEquals(TITLE, call("", "list --json --text drop").json().get("comment").getAsString());
@@ -108,7 +108,7 @@ class LibraryCommandsTest {
             "list --level tough",
             "list --rule none",
             "list --sort size",
-            "list --min-rating 5 --max-rating 2",
+            "list --rating 5-2",
             "players --add=",
             "tidy")) {
       assertEquals(2, call("", command).status(), command);

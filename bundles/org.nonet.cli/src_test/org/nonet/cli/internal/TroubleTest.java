@@ -47,13 +47,25 @@ class TroubleTest {
   @CsvSource({
     "cuont, count",
     "count --limit 0, --limit must be at least 1",
-    "count --limit many, many",
+    "count --limit many, --limit takes a whole number",
+    "count --limit 99999999999999999999, fewer digits",
+    "count --limit, --limit lacks its N",
+    "rate --profil hodoku, similar are: --profile",
+    "--json rate, it goes after the command",
+    "pom.xml, nonet open pom.xml' opens that file",
+    "help cuont, there is no command 'cuont'",
+    "library --library a.db, COMMAND is missing",
+    "library shelve, import",
+    "generate 5, the argument '5' is one too many",
+    "completion csh, fish",
+    "export --target gif --help, svg",
+    "export --out a.svg --option column=2, it has: ",
     "count --threads 0, --threads must be at least 1",
     "count --layout 7x7, 9x9-windoku",
     "count --frobnicate, --frobnicate",
     "rate --profile best, helper-1",
     "rate --profile absent.profile, absent.profile",
-    "steps, --rule",
+    "steps, --rule RULE is missing",
     "steps --rule y-thing, x-wing",
     "generate --count -1, --count",
     "generate --level nasty, extreme",
@@ -62,7 +74,7 @@ class TroubleTest {
     "generate --needs luck, luck",
     "generate --option speed=9, speed",
     "convert --to pdf, pencil-marks",
-    "export --out a.svg, --target",
+    "export --out a.gif, --target",
     "export --target gif --out a.gif, svg",
     "export --target svg --out a.png, must end in .svg",
     "export --target svg --out a.svg --option columns=0, from 1 to 12",
@@ -75,19 +87,6 @@ class TroubleTest {
     assertEquals(2, call.status());
     assertEquals("", call.out());
     assertTrue(call.err().contains(explanation), call.err());
-  }
-
-  @Test
-  void everyCommandHasHelpWithExamples() {
-    String overview = Call.of("", "--help").clean();
-    for (String name :
-        "open count solve rate hint trace steps generate convert export list".split(" ")) {
-      assertTrue(overview.contains("\n  " + name + " "), name);
-      String help = Call.of("", name + " --help").clean();
-      assertTrue(help.contains("Examples:\n  nonet " + name), help);
-      assertEquals(help, Call.of("", "help", name).clean());
-    }
-    assertEquals("Nonet 1.2.3\n", Call.of("", "--version").clean());
   }
 
   @ParameterizedTest

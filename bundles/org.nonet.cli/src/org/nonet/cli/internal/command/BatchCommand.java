@@ -1,9 +1,11 @@
 package org.nonet.cli.internal.command;
 
+import java.util.List;
 import java.util.Optional;
 import org.nonet.cli.internal.io.Row;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
+import org.nonet.core.rule.Level;
 import picocli.CommandLine.Option;
 
 /** A command that works on many puzzles. */
@@ -30,6 +32,10 @@ abstract class BatchCommand extends NonetCommand {
 
   String line(Row row) {
     return row.line(json);
+  }
+
+  static Level level(String id) throws WrongCallException {
+    return WrongCallException.choose("level", id, List.of(Level.values()), Level::id);
   }
 
   static Layout layout(String id) throws WrongCallException {

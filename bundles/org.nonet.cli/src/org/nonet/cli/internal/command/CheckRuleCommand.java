@@ -39,12 +39,13 @@ import picocli.CommandLine.Parameters;
     },
     footer = {
       "  nonet check-rule x-wing",
-      "  nonet check-rule my-rule --layout 9x9 --positions 100000 --out wrong.puzzle"
+      "  nonet check-rule swordfish --layout 9x9 --positions 50000",
+      "  nonet check-rule my-rule --rules-from rules --out wrong.puzzle"
     })
 final class CheckRuleCommand extends NonetCommand {
   private static final String FILE_FORMAT = "puzzle";
 
-  @Parameters(paramLabel = "ID", description = "An id from 'nonet list rules'.")
+  @Parameters(paramLabel = "RULE", description = "An id from 'nonet list rules'.")
   private String id = "";
 
   @Option(names = "--positions", paramLabel = "N", description = "How many (default: 10000).")
@@ -52,13 +53,13 @@ final class CheckRuleCommand extends NonetCommand {
 
   @Option(
       names = "--seed",
-      paramLabel = "S",
+      paramLabel = "SEED",
       description = "The same number gives the same positions (default: 1).")
   private long seed = Plan.USUAL_SEED;
 
   @Option(
       names = "--layout",
-      paramLabel = "L",
+      paramLabel = "LAYOUT",
       description = "An id from 'nonet list layouts'; may be repeated (default: seven up to 9x9).")
   private List<String> layouts = new ArrayList<>();
 
@@ -70,7 +71,7 @@ final class CheckRuleCommand extends NonetCommand {
 
   @Option(
       names = "--out",
-      paramLabel = "PATH",
+      paramLabel = "FILE",
       description = "The .puzzle file for the position in which it errs or fails.")
   private @Nullable Path out;
 

@@ -3,6 +3,7 @@ package org.nonet.cli.internal.command;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The root of the command line, and the list of its commands. */
@@ -12,22 +13,18 @@ import picocli.CommandLine.Option;
     description = {
       "A Sudoku workbench. Without a command it opens its window.",
       "Commands read files, or standard input, in any installed format.",
-      ""
+      "Exit status: 0 done; 1 some of the work could not be done; 2 a wrong call."
     },
     footer = {
-      "",
-      "Exit status: 0 done; 1 some of the work could not be done; 2 a wrong call.",
-      "",
-      "Examples:",
       "  nonet count puzzles.txt",
       "  nonet generate --count 10 --level hard | nonet rate",
-      "  nonet export --target svg --out sheet.svg puzzles.txt",
+      "  nonet export --out book.pdf puzzles.txt",
       "  nonet trace --help"
     })
 public final class Commands {
   private static final List<String> NAMES =
       List.of(
-          "open count solve rate hint trace steps compare check-rule generate daily convert export library list"
+          "open count solve rate hint trace steps compare check-rule generate daily convert export library list completion"
               .split(" "));
 
   @Option(
@@ -43,6 +40,11 @@ public final class Commands {
   boolean version;
 
   private Commands() {}
+
+  /** Returns the model of every command. */
+  public static CommandSpec all() {
+    return parserFor("").getCommandSpec();
+  }
 
   /** Returns a parser for a call that starts with this word. */
   public static CommandLine parserFor(String firstWord) {
@@ -73,6 +75,7 @@ public final class Commands {
       case "export" -> new ExportCommand();
       case "library" -> new LibraryCommands();
       case "list" -> new ListCommand();
+      case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

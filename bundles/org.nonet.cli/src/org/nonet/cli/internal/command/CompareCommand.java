@@ -45,11 +45,11 @@ final class CompareCommand extends ReadingCommand {
 
   @Option(
       names = "--left",
-      paramLabel = "P",
+      paramLabel = "PROFILE",
       description = "The left profile: an id or a .profile file (default: standard).")
   private String left = "";
 
-  @Option(names = "--right", paramLabel = "P", description = "The right profile.")
+  @Option(names = "--right", paramLabel = "PROFILE", description = "The right profile.")
   private String right = "";
 
   @Option(
@@ -65,7 +65,7 @@ final class CompareCommand extends ReadingCommand {
 
   @Option(
       names = "--html",
-      paramLabel = "PATH",
+      paramLabel = "FILE",
       description = "Also write a self-contained web page.")
   private String html = "";
 

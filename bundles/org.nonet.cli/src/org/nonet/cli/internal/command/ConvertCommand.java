@@ -14,13 +14,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
+    customSynopsis = "nonet convert --to FORMAT [OPTIONS] [FILE...]",
     description = {
       "Print the input in another format.",
       "What the format cannot hold is named on standard error."
     },
     footer = {
       "  nonet convert --to grid puzzles.txt",
-      "  nonet convert --to list rated.csv      (keeps comments and ratings)",
+      "  nonet convert --to list rated.csv      # keeps comments and ratings",
       "  nonet convert --to puzzle a.txt > a.puzzle"
     })
 final class ConvertCommand extends ReadingCommand {

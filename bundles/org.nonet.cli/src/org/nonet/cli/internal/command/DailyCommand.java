@@ -32,7 +32,7 @@ final class DailyCommand extends BatchCommand {
 
   @Option(
       names = "--level",
-      paramLabel = "V",
+      paramLabel = "LEVEL",
       description = "easy, medium, hard, expert or extreme (default: all five).")
   private @Nullable String level;
 
@@ -85,8 +85,7 @@ final class DailyCommand extends BatchCommand {
   }
 
   private List<Level> levels() throws WrongCallException {
-    List<Level> all = List.of(Level.values());
     String id = level;
-    return id == null ? all : List.of(WrongCallException.choose("level", id, all, Level::id));
+    return id == null ? List.of(Level.values()) : List.of(level(id));
   }
 }

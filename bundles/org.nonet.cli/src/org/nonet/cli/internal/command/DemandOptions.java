@@ -6,14 +6,13 @@ import org.nonet.core.generate.Generation;
 import org.nonet.core.generate.Range;
 import org.nonet.core.generate.Symmetry;
 import org.nonet.core.model.Layout;
-import org.nonet.core.rule.Level;
 import picocli.CommandLine.Option;
 
 /** The options that say what kind of puzzle to generate. */
 final class DemandOptions {
   @Option(
       names = "--level",
-      paramLabel = "V",
+      paramLabel = "LEVEL",
       description = "easy, medium, hard, expert or extreme (default: any).")
   private @Nullable String level;
 
@@ -31,7 +30,7 @@ final class DemandOptions {
 
   @Option(
       names = "--symmetry",
-      paramLabel = "Y",
+      paramLabel = "SYMMETRY",
       description =
           "none (the default), rotational, quarter-turn, mirror, flip, diagonal, anti-diagonal or"
               + " full.")
@@ -51,7 +50,7 @@ final class DemandOptions {
 
   @Option(
       names = "--pattern",
-      paramLabel = "P",
+      paramLabel = "PATTERN",
       description = "Where the clues go: a line or a file, with x for a clue and . for none.")
   private @Nullable String pattern;
 
@@ -87,9 +86,7 @@ final class DemandOptions {
     Generation generation = plain;
     String levelId = level;
     if (levelId != null) {
-      generation =
-          generation.withLevel(
-              WrongCallException.choose("level", levelId, List.of(Level.values()), Level::id));
+      generation = generation.withLevel(BatchCommand.level(levelId));
     }
     String ratings = rating;
     generation = ratings == null ? generation : generation.withRating(Range.parse(ratings));

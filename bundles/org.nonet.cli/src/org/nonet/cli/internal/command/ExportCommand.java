@@ -10,9 +10,11 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.cli.internal.io.ConsoleMonitor;
 import org.nonet.cli.internal.io.Row;
+import org.nonet.core.Extensions;
 import org.nonet.core.export.ExportException;
 import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.export.Material;
+import org.nonet.core.extension.Catalog;
 import org.nonet.core.extension.Settings;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
@@ -24,20 +26,21 @@ import picocli.CommandLine.Option;
 @Command(
     description = {
       "Write puzzles as a picture, a book, a web site or a program.",
-      "'nonet list exporters --json' shows each target's options."
+      "With --target, this help also lists that target's options."
     },
     footer = {
-      "  nonet export --target pdf --option per-page=6 --out book.pdf puzzles.txt",
+      "  nonet export --out book.pdf --option per-page=6 puzzles.txt",
+      "  nonet export --target zx81 --out sudoku.p",
       "  nonet daily --days 365 | nonet export --target web --out site",
       "  nonet export --target png --step 12 --out step.png mine.puzzle",
-      "  nonet export --target svg --option solved=true --out answers.svg puzzles.txt"
+      "  nonet export --target svg --option solved=true --out answers.svg puzzles.txt",
+      "  nonet export --target pdf --help"
     })
 final class ExportCommand extends ReadingCommand {
   @Option(
       names = "--target",
-      paramLabel = "T",
-      required = true,
-      description = "An id from 'nonet list exporters'.")
+      paramLabel = "TARGET",
+      description = "An id from 'nonet list exporters' (default: by the extension of --out).")
   private String target = "";
 
   @Mixin private OutOption destination = new OutOption();
@@ -55,8 +58,7 @@ final class ExportCommand extends ReadingCommand {
 
   @Override
   public void run(Environment environment) throws Exception {
-    ExporterDescriptor exporter =
-        WrongCallException.check(() -> environment.extensions().exporters().get(target));
+    ExporterDescriptor exporter = exporter(environment.extensions().exporters());
     Settings settings = WrongCallException.check(() -> exporter.settings(options));
     Path out = destination.target(exporter, files);
     Optional<StepRange> steps = steps(exporter);
@@ -90,13 +92,26 @@ final class ExportCommand extends ReadingCommand {
     }
   }
 
+  @Override
+  public String furtherHelp(Extensions extensions) throws WrongCallException {
+    return target.isEmpty() ? "" : OptionList.of(exporter(extensions.exporters()));
+  }
+
+  private ExporterDescriptor exporter(Catalog<ExporterDescriptor> installed)
+      throws WrongCallException {
+    return target.isEmpty()
+        ? destination.exporter(installed.all())
+        : WrongCallException.check(() -> installed.get(target));
+  }
+
   private Optional<StepRange> steps(ExporterDescriptor exporter) throws WrongCallException {
     String range = step;
     if (range == null) {
       return Optional.empty();
     }
     if (!exporter.showsSteps()) {
-      throw new WrongCallException("--step: the target '" + target + "' does not show steps");
+      throw new WrongCallException(
+          "--step: the target '" + exporter.id() + "' does not show steps");
     }
     return Optional.of(StepRange.parse(range));
   }

@@ -19,7 +19,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = {"Make puzzles that have exactly one solution.", "Prints: puzzle."},
+    description = {
+      "Make puzzles that have exactly one solution.",
+      "Prints: puzzle.",
+      "With --generator, this help also lists that generator's options."
+    },
     footer = {
       "  nonet generate --count 100 --level hard --symmetry rotational",
       "  nonet generate --count 5 --seed 42 --needs x-wing",
@@ -34,19 +38,19 @@ final class GenerateCommand extends BatchCommand {
 
   @Option(
       names = "--seed",
-      paramLabel = "S",
+      paramLabel = "SEED",
       description = "The same number gives the same puzzles (default: a random one).")
   private @Nullable Long seed;
 
   @Option(
       names = "--generator",
-      paramLabel = "G",
+      paramLabel = "GENERATOR",
       description = "An id from 'nonet list generators' (default: dig).")
   private String generator = "dig";
 
   @Option(
       names = "--layout",
-      paramLabel = "L",
+      paramLabel = "LAYOUT",
       description = "An id from 'nonet list layouts' (default: 9x9).")
   private String layout = "9x9";
 
@@ -75,6 +79,11 @@ final class GenerateCommand extends BatchCommand {
           output.print(json ? asJson(puzzle, series) : puzzle.line() + "\n");
         };
     new Pipeline<>(environment.console(), new Indices(shard.size(count)), task).run(threads());
+  }
+
+  @Override
+  public String furtherHelp(Extensions extensions) throws WrongCallException {
+    return OptionList.of(WrongCallException.check(() -> extensions.generators().get(generator)));
   }
 
   private String asJson(Puzzle puzzle, long series) {

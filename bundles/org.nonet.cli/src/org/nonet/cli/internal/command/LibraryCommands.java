@@ -14,7 +14,6 @@ import picocli.CommandLine.ScopeType;
     name = "library",
     synopsisSubcommandLabel = "COMMAND",
     description = "Keep puzzles, tags and players' progress in a database.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet library import --tag book puzzles.txt",
       "  nonet library list --level hard --rule x-wing | nonet solve",

@@ -1,12 +1,11 @@
 package org.nonet.cli.internal.command;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.cli.internal.io.Console;
-import org.nonet.core.rule.Level;
+import org.nonet.core.generate.Range;
 import org.nonet.library.internal.Filter;
 import org.nonet.library.internal.Library;
 import org.nonet.library.internal.Names;
@@ -19,31 +18,31 @@ final class LibraryFilter {
 
   @Option(
       names = "--layout",
-      paramLabel = "L",
+      paramLabel = "LAYOUT",
       description = "Puzzles of this layout; a jigsaw is 9x9-custom.")
   private @Nullable String layout;
 
   @Option(
       names = "--level",
-      paramLabel = "V",
+      paramLabel = "LEVEL",
       description = "easy, medium, hard, expert or extreme.")
   private @Nullable String level;
 
-  @Option(names = "--min-rating", paramLabel = "R", description = "Puzzles rated at least so.")
-  private @Nullable BigDecimal least;
-
-  @Option(names = "--max-rating", paramLabel = "R", description = "Puzzles rated at most so.")
-  private @Nullable BigDecimal most;
+  @Option(
+      names = "--rating",
+      paramLabel = "RANGE",
+      description = "Puzzles with such a rating: 4.2, 4-5.5 or 7-.")
+  private @Nullable String rating;
 
   @Option(
       names = "--rule",
-      paramLabel = "ID",
+      paramLabel = "RULE",
       description = "Puzzles whose trace uses this rule; may be repeated.")
   private List<String> rules = new ArrayList<>();
 
   @Option(
       names = "--tag",
-      paramLabel = "T",
+      paramLabel = "TAG",
       description = "Puzzles with this tag; may be repeated.")
   private List<String> tags = new ArrayList<>();
 
@@ -66,19 +65,12 @@ final class LibraryFilter {
     }
     String id = level;
     if (id != null) {
-      filter =
-          filter.level(WrongCallException.choose("level", id, List.of(Level.values()), Level::id));
+      filter = filter.level(BatchCommand.level(id));
     }
-    BigDecimal from = least;
-    BigDecimal to = most;
-    if (from != null && to != null && from.compareTo(to) > 0) {
-      throw new WrongCallException("--min-rating must not be above --max-rating");
-    }
-    if (least != null) {
-      filter = filter.ratingFrom(least.doubleValue());
-    }
-    if (most != null) {
-      filter = filter.ratingUpTo(most.doubleValue());
+    String ratings = rating;
+    if (ratings != null) {
+      Range range = WrongCallException.check(() -> Range.parse(ratings));
+      filter = filter.ratingFrom(range.lowest()).ratingUpTo(range.highest());
     }
     for (String rule : rules) {
       filter =
@@ -120,7 +112,7 @@ final class LibraryFilter {
   }
 
   boolean needsRatings() {
-    return level != null || least != null || most != null || !rules.isEmpty();
+    return level != null || rating != null || !rules.isEmpty();
   }
 
   static void mentionWaiting(Library library, Console console) throws IOException {

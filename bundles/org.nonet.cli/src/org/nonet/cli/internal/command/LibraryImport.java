@@ -32,7 +32,7 @@ final class LibraryImport extends ReadingCommand {
 
   @Option(
       names = "--tag",
-      paramLabel = "T",
+      paramLabel = "TAG",
       description = "A tag for the added puzzles; may be repeated.")
   private List<String> tags = new ArrayList<>();
 

@@ -32,14 +32,14 @@ import picocli.CommandLine.Option;
     },
     footer = {
       "  nonet library list --rule x-wing --sort rating --reverse --limit 10",
-      "  nonet library list --tag book --to grid | nonet export --target pdf --out book.pdf"
+      "  nonet library list --tag book --to grid | nonet export --out book.pdf"
     })
 final class LibraryList extends LibraryCommand {
   @Mixin private LibraryFilter options = new LibraryFilter();
 
   @Option(
       names = "--sort",
-      paramLabel = "KEY",
+      paramLabel = "ORDER",
       description = "id (the default), title, layout, level, rating, rule or tag.")
   private String sort = Order.Key.ID.id();
 

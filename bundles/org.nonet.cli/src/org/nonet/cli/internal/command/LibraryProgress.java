@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
     },
     footer = {
       "  nonet library progress --id 17 | nonet hint",
-      "  nonet library progress --player guest --id 17 --save position.txt --seconds 240"
+      "  nonet library progress --id 17 --save position.txt --seconds 240"
     })
 final class LibraryProgress extends LibraryCommand {
   @Mixin private LibraryFilter options = new LibraryFilter();

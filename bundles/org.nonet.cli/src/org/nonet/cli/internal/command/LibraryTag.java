@@ -21,10 +21,10 @@ final class LibraryTag extends LibraryCommand {
   @Option(names = "--all", description = "Every puzzle.")
   private boolean all;
 
-  @Option(names = "--add", paramLabel = "T", description = "A tag to give; may be repeated.")
+  @Option(names = "--add", paramLabel = "TAG", description = "A tag to give; may be repeated.")
   private List<String> added = new ArrayList<>();
 
-  @Option(names = "--remove", paramLabel = "T", description = "A tag to take; may be repeated.")
+  @Option(names = "--remove", paramLabel = "TAG", description = "A tag to take; may be repeated.")
   private List<String> removed = new ArrayList<>();
 
   @Override

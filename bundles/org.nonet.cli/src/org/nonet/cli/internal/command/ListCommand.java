@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     description = {"List what is installed.", "Prints: id, name, contributing bundle."},
     footer = {"  nonet list rules", "  nonet list exporters --json"})
 final class ListCommand extends NonetCommand {
-  private static final String KINDS = "rules, profiles, generators, exporters, formats or layouts";
+  static final String KINDS = "rules, profiles, generators, exporters, formats or layouts";
 
   @Parameters(paramLabel = "KIND", description = KINDS + ".")
   private String kind = "";

@@ -1,10 +1,11 @@
 package org.nonet.cli.internal.command;
 
+import org.nonet.core.Extensions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** A command. Picocli fills its fields from the arguments before it runs. */
-@Command(footerHeading = "%nExamples:%n", abbreviateSynopsis = true)
+@Command(abbreviateSynopsis = true)
 public abstract class NonetCommand {
   @Option(
       names = {"-h", "--help"},
@@ -14,4 +15,9 @@ public abstract class NonetCommand {
 
   /** Does the work, after it has checked the call. */
   public abstract void run(Environment environment) throws Exception;
+
+  /** Returns what follows the usual help, since it depends on what is installed. */
+  public String furtherHelp(Extensions extensions) throws WrongCallException {
+    return "";
+  }
 }

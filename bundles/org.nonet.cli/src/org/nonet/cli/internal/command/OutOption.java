@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.export.ExportException;
 import org.nonet.core.export.ExporterDescriptor;
@@ -22,6 +23,23 @@ final class OutOption {
 
   boolean isGiven() {
     return out != null;
+  }
+
+  /** Returns the one exporter that makes this kind of file. */
+  ExporterDescriptor exporter(List<ExporterDescriptor> installed) throws WrongCallException {
+    Path given = out;
+    String name = given == null ? "" : given.toString().toLowerCase(Locale.ROOT);
+    List<ExporterDescriptor> fitting =
+        installed.stream()
+            .filter(it -> it.extensions().stream().anyMatch(kind -> name.endsWith("." + kind)))
+            .toList();
+    if (fitting.size() != 1) {
+      List<String> ids =
+          (fitting.isEmpty() ? installed : fitting).stream().map(ExporterDescriptor::id).toList();
+      throw new WrongCallException(
+          "--target TARGET is missing; choose from: " + String.join(", ", ids));
+    }
+    return fitting.get(0);
   }
 
   /** Returns where to write, which is none of the input files. */

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 final class ProfileOption {
   @Option(
       names = "--profile",
-      paramLabel = "P",
+      paramLabel = "PROFILE",
       description = "An id from 'nonet list profiles', or a .profile file (default: standard).")
   private String name = Profile.STANDARD;
 

@@ -15,12 +15,15 @@ import picocli.CommandLine.Parameters;
 
 /** A command that reads puzzles. */
 abstract class ReadingCommand extends BatchCommand {
-  @Parameters(paramLabel = "FILE", description = "Puzzles; - or no file means standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "Puzzles; - or no file means standard input. A puzzle's line may stand in for a file.")
   List<String> files = new ArrayList<>();
 
   @Option(
       names = "--layout",
-      paramLabel = "L",
+      paramLabel = "LAYOUT",
       description = "The layout of puzzles that do not state one (default: by their size).")
   private @Nullable String layout;
 

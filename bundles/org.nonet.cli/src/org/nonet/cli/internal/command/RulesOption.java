@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 public final class RulesOption {
   private static final String NAME = "--rules-from";
   private static final Set<String> WITHOUT_RULES =
-      Set.of("open", "count", "solve", "convert", "library");
+      Set.of("open", "count", "solve", "convert", "library", "completion");
 
   @Option(
       names = NAME,

@@ -13,7 +13,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = {"Solve each puzzle.", "Prints: puzzle, then the solution, none or multiple."},
-    footer = {"  nonet solve puzzles.txt", "  nonet solve --all draft.puzzle | head"})
+    footer = {
+      "  nonet solve puzzles.txt",
+      "  nonet solve 1..2.2......3..1",
+      "  nonet solve --all draft.puzzle | head"
+    })
 final class SolveCommand extends ReadingCommand {
   @Option(names = "--all", description = "Print a line for each solution.")
   private boolean all;

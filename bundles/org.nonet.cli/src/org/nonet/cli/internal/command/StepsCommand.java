@@ -16,18 +16,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
+    customSynopsis = "nonet steps --rule RULE [OPTIONS] [FILE...]",
     description = {
       "Find every step of one rule in each position.",
       "Prints, for each step: puzzle, rule, sentence."
     },
     footer = {
       "  nonet steps --rule x-wing mine.puzzle",
-      "  nonet steps --rule hodoku:0300 --json -"
+      "  nonet steps --rule hodoku:0300 --json puzzles.txt"
     })
 final class StepsCommand extends ReadingCommand {
   @Option(
       names = "--rule",
-      paramLabel = "ID",
+      paramLabel = "RULE",
       required = true,
       description = "An id from 'nonet list rules', or an alias.")
   private String rule = "";

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 final class TraceCommand extends TracingCommand {
   @Option(
       names = "--out",
-      paramLabel = "PATH",
+      paramLabel = "FILE",
       description = "Also save one puzzle's trace as a .trace file.")
   private String out = "";
 

@@ -1,10 +1,12 @@
 package org.nonet.cli.internal.io;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.eclipse.jdt.annotation.Nullable;
@@ -100,8 +102,16 @@ public final class InputFiles implements Source<Item> {
       if (file.isDirectory()) {
         throw new IOException("it is a folder", e);
       }
+      if (!file.exists() && isPuzzleLine(name)) {
+        return new ByteArrayInputStream(name.getBytes(StandardCharsets.US_ASCII));
+      }
       throw new IOException(file.exists() ? "no permission to read it" : "no such file", e);
     }
+  }
+
+  private static boolean isPuzzleLine(String name) {
+    int side = (int) Math.sqrt(name.length());
+    return side >= 4 && side * side == name.length() && name.matches("[.0-9A-P]+");
   }
 
   private void closeFile() throws IOException {
