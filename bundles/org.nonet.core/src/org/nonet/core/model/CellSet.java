@@ -2,6 +2,7 @@ package org.nonet.core.model;
 
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -180,7 +181,24 @@ public final class CellSet implements Iterable<Integer> {
 
   @Override
   public Iterator<Integer> iterator() {
-    return stream().iterator();
+    return new Iterator<>() {
+      private int ahead = first();
+
+      @Override
+      public boolean hasNext() {
+        return ahead >= 0;
+      }
+
+      @Override
+      public Integer next() {
+        int cell = ahead;
+        if (cell < 0) {
+          throw new NoSuchElementException();
+        }
+        ahead = CellSet.this.next(cell);
+        return cell;
+      }
+    };
   }
 
   private int wordCount() {

@@ -52,7 +52,7 @@ public abstract class BasicFish implements Rule {
   public void find(Position position, RuleContext context) {
     List<House> rows = position.layout().houses(Kind.ROW);
     List<House> columns = position.layout().houses(Kind.COLUMN);
-    int digits = barren.worthSearching(position, context);
+    int digits = barren.worthSearching(position, context.settings());
     fruitful = 0;
     if (scan(position, context, digits, rows, columns)
         && scan(position, context, digits, columns, rows)) {

@@ -43,7 +43,7 @@ public abstract class LockedCandidates implements Rule {
 
   @Override
   public final void find(Position position, RuleContext context) {
-    int digits = barren.worthSearching(position, context);
+    int digits = barren.worthSearching(position, context.settings());
     fruitful = 0;
     if (scan(position, context, digits)) {
       barren.note(position, digits & ~fruitful);

@@ -21,6 +21,32 @@ public final class Bits {
     return sets;
   }
 
+  /**
+   * Returns so many empty sets, laid out by word and then by set. A loop over many sets then needs
+   * no inner one over their few words.
+   */
+  public static long[][] columns(int count, int size) {
+    long[][] columns = new long[words(size)][];
+    for (int word = 0; word < columns.length; word++) {
+      columns[word] = new long[count];
+    }
+    return columns;
+  }
+
+  /** Tells whether one of the sets in {@link #columns} has a member. */
+  public static boolean has(long[][] columns, int set, int bit) {
+    return (columns[bit >> 6][set] >>> bit & 1) != 0;
+  }
+
+  public static void add(long[][] columns, int set, int bit) {
+    columns[bit >> 6][set] |= 1L << bit;
+  }
+
+  /** Returns the lowest member among some bits of the word at an index. */
+  public static int lowest(int word, long bits) {
+    return (word << 6) + Long.numberOfTrailingZeros(bits);
+  }
+
   public static boolean has(long[] set, int bit) {
     return (set[bit >> 6] >>> bit & 1) != 0;
   }
@@ -60,6 +86,15 @@ public final class Bits {
       any |= set[i];
     }
     return any != 0;
+  }
+
+  /** Returns a new set of all that it lacks, up to the end of its last word. */
+  public static long[] complement(long[] set) {
+    long[] others = new long[set.length];
+    for (int i = 0; i < set.length; i++) {
+      others[i] = ~set[i];
+    }
+    return others;
   }
 
   /** Returns a new set of what both hold. */
@@ -110,7 +145,7 @@ public final class Bits {
     for (int i = (bit + 1) >> 6; i < set.length; i++) {
       long word = set[i] & wanted;
       if (word != 0) {
-        return (i << 6) + Long.numberOfTrailingZeros(word);
+        return lowest(i, word);
       }
       wanted = -1L;
     }
@@ -122,7 +157,7 @@ public final class Bits {
     int filled = 0;
     for (int i = 0; i < set.length; i++) {
       for (long word = set[i]; word != 0; word &= word - 1) {
-        members[filled++] = (i << 6) + Long.numberOfTrailingZeros(word);
+        members[filled++] = lowest(i, word);
       }
     }
     return members;

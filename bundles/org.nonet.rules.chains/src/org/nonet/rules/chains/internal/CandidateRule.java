@@ -10,6 +10,9 @@ import org.nonet.core.rule.RuleContext;
 public abstract class CandidateRule implements Rule {
   @Override
   public final void find(Position position, RuleContext context) {
+    if (!mayApply(position)) {
+      return;
+    }
     try {
       Candidates candidates = Candidates.of(position, context.monitor());
       Findings findings = new Findings(candidates, context);
@@ -18,6 +21,11 @@ public abstract class CandidateRule implements Rule {
     } catch (OperationCanceledException e) {
       // A cancelled rule just returns; the caller knows why from its monitor.
     }
+  }
+
+  /** Answers false if a glance shows that there is nothing to find. */
+  protected boolean mayApply(Position position) {
+    return true;
   }
 
   /** Adds what it finds. Whatever it has not offered by the time it returns is offered then. */

@@ -2,7 +2,6 @@ package org.nonet.rules.chains.internal;
 
 import java.lang.ref.SoftReference;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -51,7 +50,9 @@ public final class Candidates {
         Bits.add(byDigit[digits[id]], id);
       }
     }
-    position.openCells().stream().forEach(this::findVictims);
+    for (int cell : position.openCells().toArray()) {
+      findVictims(cell);
+    }
   }
 
   private void findVictims(int cell) {
@@ -112,6 +113,11 @@ public final class Candidates {
     return firstOfCell[cell] + Digits.count(position.candidates(cell) & Digits.mask(digit) - 1);
   }
 
+  /** Returns a cell's lowest candidate. Its others follow, up to the first of the next cell. */
+  public int firstOf(int cell) {
+    return firstOfCell[cell];
+  }
+
   public int cell(int id) {
     return cells[id];
   }
@@ -169,31 +175,11 @@ public final class Candidates {
 
   /** Returns a new set of the candidates that are false if the digit is in any of these cells. */
   public long[] victims(CellSet places, int digit) {
-    return commonTo(victims, places, digit);
-  }
-
-  /** Given a set for each candidate, returns what those of a digit in some cells have in common. */
-  public long[] commonTo(long[][] sets, CellSet places, int digit) {
     int first = places.first();
-    long[] common = sets[id(first, digit)].clone();
+    long[] common = victims[id(first, digit)].clone();
     for (int cell = places.next(first); cell >= 0; cell = places.next(cell)) {
-      Bits.retain(common, sets[id(cell, digit)]);
+      Bits.retain(common, victims[id(cell, digit)]);
     }
     return common;
-  }
-
-  /**
-   * Given the victims of each of some things, returns for each candidate the things that hit it.
-   */
-  public long[][] attackers(List<long[]> victimsOfEach) {
-    long[][] attackers = Bits.table(count(), victimsOfEach.size());
-    for (int thing = 0; thing < victimsOfEach.size(); thing++) {
-      poll();
-      long[] hit = victimsOfEach.get(thing);
-      for (int id = Bits.first(hit); id >= 0; id = Bits.next(hit, id)) {
-        Bits.add(attackers[id], thing);
-      }
-    }
-    return attackers;
   }
 }

@@ -44,6 +44,11 @@ public final class Findings {
     return !stopped && difficulty <= context.ceiling();
   }
 
+  /** Tells whether nothing was found, though steps of any difficulty are wanted. */
+  public boolean provesNone() {
+    return waiting.isEmpty() && Bits.isEmpty(removed) && wants(Double.POSITIVE_INFINITY);
+  }
+
   /** Tells whether a pattern of this size would be the best so far to make these removals. */
   public boolean improves(long[] removals, int size) {
     if (Bits.isEmpty(removals) || isOvertaken(removals)) {
@@ -85,6 +90,9 @@ public final class Findings {
 
   /** Offers the patterns that wait. Those added later must be no less difficult. */
   public void offer() {
+    if (waiting.isEmpty()) {
+      return;
+    }
     List<Finding> sorted = new ArrayList<>(waiting.values());
     waiting.clear();
     sorted.sort(EASIEST_FIRST);

@@ -1,9 +1,6 @@
 package org.nonet.rules.forcing.internal;
 
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Rule;
 import org.nonet.core.rule.RuleContext;
@@ -30,31 +27,28 @@ abstract class Refutations implements Rule {
 
   @Override
   public void find(Position position, RuleContext context) {
-    Net net = new Net(new Web(position), remembers);
-    int[] rounds = new int[net.web().size()];
-    List<Integer> refuted = new ArrayList<>();
-    BitSet harmless = new BitSet();
-    for (int id = 0; id < rounds.length; id = harmless.nextClearBit(id + 1)) {
-      if (context.monitor().isCanceled()) {
+    Web web = new Web(position);
+    Flood flood = new Flood(web, remembers);
+    for (int round = 1; flood.isSpreading() && difficulty(round) <= context.ceiling(); round++) {
+      BitSet refuted = flood.advance();
+      if (context.monitor().isCanceled()
+          || round >= leastRounds && !refuted.isEmpty() && !offer(web, refuted, round, context)) {
         return;
       }
-      rounds[id] = net.assume(id, Net.ANY_NUMBER);
-      if (rounds[id] == Net.SETTLED) {
-        net.collectTruths(0, harmless);
-      } else if (rounds[id] >= leastRounds) {
-        refuted.add(id);
-      }
-      net.undo(0);
     }
-    refuted.sort(Comparator.comparingInt(id -> rounds[id]));
-    for (int id : refuted) {
-      double difficulty = difficulty(rounds[id]);
-      net.assume(id, rounds[id]);
+  }
+
+  private boolean offer(Web web, BitSet refuted, int rounds, RuleContext context) {
+    Net net = new Net(web, remembers);
+    double difficulty = difficulty(rounds);
+    for (int id = refuted.nextSetBit(0); id >= 0; id = refuted.nextSetBit(id + 1)) {
+      net.assume(id, rounds);
       if (difficulty > context.ceiling()
           || !context.offer(step(net, id, context).difficulty(difficulty))) {
-        return;
+        return false;
       }
       net.undo(0);
     }
+    return true;
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.House;
@@ -44,7 +43,7 @@ final class Web {
         cells[id] = cell;
         digits[id++] = digit;
       }
-      units.add(IntStream.range(firstOfCell[cell], id).toArray());
+      units.add(range(firstOfCell[cell], id));
     }
     cellUnits = units.size();
     for (House house : layout.houses()) {
@@ -67,7 +66,17 @@ final class Web {
   }
 
   static int candidateCount(Position position) {
-    return position.openCells().stream().map(c -> Digits.count(position.candidates(c))).sum();
+    int count = 0;
+    for (int digit = 1; digit <= position.layout().size(); digit++) {
+      count += position.cellsWith(digit).size();
+    }
+    return count;
+  }
+
+  private static int[] range(int from, int to) {
+    int[] ids = new int[to - from];
+    Arrays.setAll(ids, index -> from + index);
+    return ids;
   }
 
   private static int[] ids(Position position, int[] firstOfCell, CellSet places, int digit) {

@@ -6,7 +6,6 @@ import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
-import org.nonet.core.rule.RuleContext;
 
 /**
  * The memory of a rule that argues from the places of one digit alone. A hard step changes few
@@ -18,10 +17,10 @@ public final class BarrenDigits {
   private @Nullable CellSet[] barren = {};
 
   /** Starts a run of the rule, and returns the mask of the digits that are worth a search. */
-  public int worthSearching(Position position, RuleContext context) {
-    if (puzzle != position.puzzle() || settings != context.settings()) {
+  public int worthSearching(Position position, Settings current) {
+    if (puzzle != position.puzzle() || settings != current) {
       puzzle = position.puzzle();
-      settings = context.settings();
+      settings = current;
       barren = new @Nullable CellSet[position.layout().size() + 1];
     }
     int digits = 0;

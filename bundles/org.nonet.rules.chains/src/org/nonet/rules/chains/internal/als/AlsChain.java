@@ -18,23 +18,18 @@ public final class AlsChain extends CandidateRule {
 
   @Override
   protected void search(Candidates candidates, Settings settings, Findings findings) {
-    AlsGraph graph = AlsGraph.of(candidates);
-    boolean overlap = settings.flag("overlap");
-    Tide tide = new Tide(candidates, graph, overlap);
+    AlsGraph graph = AlsGraph.of(candidates, settings.flag("overlap"));
     Map<Integer, Wave> waves = new HashMap<>();
     long[] settled = candidates.none();
-    for (int sets = 2; sets <= settings.number("sets"); sets++) {
+    for (int sets = FEWEST_SETS; sets <= settings.number("sets"); sets++) {
       double difficulty = Lengths.difficulty(sets);
       if (!findings.wants(difficulty)) {
         return;
       }
-      long[] suspects = tide.advance();
-      if (sets < FEWEST_SETS) {
-        continue;
-      }
+      long[] suspects = graph.suspects(sets).clone();
       Bits.removeAll(suspects, settled);
       for (int victim : Bits.toArray(suspects)) {
-        Wave wave = waves.computeIfAbsent(victim, id -> new Wave(candidates, graph, id, overlap));
+        Wave wave = waves.computeIfAbsent(victim, id -> new Wave(candidates, graph, id));
         if (Bits.count(graph.attackers(victim)) > 1 && wave.extendsTo(sets, FEWEST_SETS)) {
           wave.pathBack()
               .ifPresent(

@@ -1,10 +1,11 @@
 package org.nonet.rules.chains.internal.als;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
-import org.nonet.core.model.Layout;
-import org.nonet.core.model.Position;
 import org.nonet.rules.chains.internal.Bits;
 import org.nonet.rules.chains.internal.Candidates;
 
@@ -14,50 +15,79 @@ import org.nonet.rules.chains.internal.Candidates;
  * Sets go by their place in the {@link AlsList}, and all answers are shared {@link Bits} of these.
  */
 final class AlsGraph {
+  private static final class Cache {
+    private final Map<Boolean, AlsGraph> byOverlap = new HashMap<>();
+  }
+
+  private final Candidates candidates;
   private final List<Als> sets;
   private final long[][] attackers;
-  private final long[][][] restricted;
-  private final long[][][] restrictedApart;
-  private final long[][] overlapping;
+  private final long[][] byCell;
+  // A slot is one digit of one set.
+  private final int[] firstSlot;
+  private final int[] digits;
+  private final long[][] restricted;
+  private @Nullable Tide tide;
 
-  private AlsGraph(Candidates candidates) {
+  private AlsGraph(Candidates candidates, boolean overlap) {
+    this.candidates = candidates;
     sets = AlsList.of(candidates);
-    attackers = candidates.attackers(sets.stream().map(Als::victims).toList());
-    Position position = candidates.position();
-    overlapping = findOverlaps(position.layout());
-    restricted = new long[sets.size()][][];
-    restrictedApart = new long[sets.size()][][];
-    for (int set = 0; set < sets.size(); set++) {
+    attackers = Bits.table(candidates.count(), size());
+    byCell = Bits.table(candidates.position().layout().cellCount(), size());
+    firstSlot = new int[size() + 1];
+    digits = new int[size()];
+    for (int set = 0; set < size(); set++) {
+      index(set);
+    }
+    restricted = new long[firstSlot[size()]][];
+    for (int set = 0; set < size(); set++) {
       candidates.poll();
-      restricted[set] = new long[position.layout().size() + 1][];
-      restrictedApart[set] = restricted[set].clone();
-      for (int digit : Digits.toArray(get(set).digits())) {
-        CellSet places = get(set).cells().and(position.cellsWith(digit));
-        restricted[set][digit] = candidates.commonTo(attackers, places, digit);
-        restrictedApart[set][digit] = restricted[set][digit].clone();
-        Bits.removeAll(restrictedApart[set][digit], overlapping[set]);
+      restrict(set, overlap ? Bits.none(size()) : overlapping(set));
+    }
+  }
+
+  private void index(int set) {
+    digits[set] = get(set).digits();
+    firstSlot[set + 1] = firstSlot[set] + Digits.count(digits[set]);
+    for (int id : Bits.toArray(get(set).victims())) {
+      Bits.add(attackers[id], set);
+    }
+    CellSet cells = get(set).cells();
+    for (int cell = cells.first(); cell >= 0; cell = cells.next(cell)) {
+      Bits.add(byCell[cell], set);
+    }
+  }
+
+  private void restrict(int set, long[] barred) {
+    for (int slot = firstSlot[set]; slot < firstSlot[set + 1]; slot++) {
+      restricted[slot] = Bits.complement(barred);
+    }
+    CellSet cells = get(set).cells();
+    for (int cell = cells.first(); cell >= 0; cell = cells.next(cell)) {
+      for (int id = candidates.firstOf(cell); id < candidates.firstOf(cell + 1); id++) {
+        Bits.retain(restricted(set, candidates.digit(id)), attackers[id]);
       }
     }
   }
 
-  private long[][] findOverlaps(Layout layout) {
-    long[][] byCell = Bits.table(layout.cellCount(), size());
-    for (int set = 0; set < size(); set++) {
-      for (int cell : get(set).cells().toArray()) {
-        Bits.add(byCell[cell], set);
-      }
-    }
-    long[][] overlaps = Bits.table(size(), size());
-    for (int set = 0; set < size(); set++) {
-      for (int cell : get(set).cells().toArray()) {
-        Bits.addAll(overlaps[set], byCell[cell]);
-      }
-    }
-    return overlaps;
+  /**
+   * @param overlap whether a digit may be restricted between sets that share cells
+   */
+  static AlsGraph of(Candidates candidates, boolean overlap) {
+    return candidates
+        .derived(Cache.class, all -> new Cache())
+        .byOverlap
+        .computeIfAbsent(overlap, key -> new AlsGraph(candidates, overlap));
   }
 
-  static AlsGraph of(Candidates candidates) {
-    return candidates.derived(AlsGraph.class, AlsGraph::new);
+  /** Returns the candidates that a chain of so many sets may remove. */
+  long[] suspects(int length) {
+    Tide known = tide;
+    if (known == null) {
+      known = new Tide(candidates, this);
+      tide = known;
+    }
+    return known.suspects(length);
   }
 
   int size() {
@@ -76,12 +106,27 @@ final class AlsGraph {
   }
 
   /** Returns the sets with which one of this set's digits is restricted. */
-  long[] restricted(int set, int digit, boolean overlap) {
-    return (overlap ? restricted : restrictedApart)[set][digit];
+  long[] restricted(int set, int digit) {
+    return restricted[slot(set, digit)];
   }
 
-  /** Returns the sets that share a cell with this one, which is among them. */
+  /** Numbers the digits of all sets in order. */
+  int slot(int set, int digit) {
+    return firstSlot[set] + Digits.count(digits[set] & Digits.mask(digit) - 1);
+  }
+
+  /** Returns a set's lowest slot. That of the set after the last is the number of slots. */
+  int firstSlot(int set) {
+    return firstSlot[set];
+  }
+
+  /** Returns anew the sets that share a cell with this one, which is among them. */
   long[] overlapping(int set) {
-    return overlapping[set];
+    long[] others = Bits.none(size());
+    CellSet cells = get(set).cells();
+    for (int cell = cells.first(); cell >= 0; cell = cells.next(cell)) {
+      Bits.addAll(others, byCell[cell]);
+    }
+    return others;
   }
 }

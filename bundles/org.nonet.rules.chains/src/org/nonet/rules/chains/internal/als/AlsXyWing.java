@@ -15,18 +15,24 @@ import org.nonet.rules.internal.kit.Lengths;
  */
 public final class AlsXyWing extends CandidateRule {
   private static final double HARDEST = 0.2;
+  private static final int SETS = 3;
 
   @Override
   protected void search(Candidates candidates, Settings settings, Findings findings) {
-    AlsGraph graph = AlsGraph.of(candidates);
     boolean overlap = settings.flag("overlap");
+    AlsGraph graph = AlsGraph.of(candidates, overlap);
+    long[] suspects = graph.suspects(SETS);
     for (int wing = 0; wing < graph.size(); wing++) {
+      if (!Bits.intersect(graph.get(wing).victims(), suspects)) {
+        continue;
+      }
       for (int x : Digits.toArray(graph.get(wing).digits())) {
-        long[] hinges = graph.restricted(wing, x, overlap);
-        if (Bits.isEmpty(hinges)) {
+        long[] hinges = graph.restricted(wing, x);
+        long[] victims = graph.get(wing).victimsBut(candidates, Digits.mask(x));
+        Bits.retain(victims, suspects);
+        if (Bits.isEmpty(hinges) || Bits.isEmpty(victims)) {
           continue;
         }
-        long[] victims = graph.get(wing).victimsBut(candidates, Digits.mask(x));
         long[] partners = Bits.none(graph.size());
         for (int id = Bits.first(victims); id >= 0; id = Bits.next(victims, id)) {
           Bits.addAll(partners, graph.attackers(id));
@@ -37,7 +43,7 @@ public final class AlsXyWing extends CandidateRule {
         Wing first = new Wing(wing, x, victims, partners);
         for (int hinge = Bits.first(hinges); hinge >= 0; hinge = Bits.next(hinges, hinge)) {
           candidates.poll();
-          complete(candidates, findings, graph, first, hinge, overlap);
+          complete(candidates, findings, graph, first, hinge);
         }
       }
     }
@@ -47,17 +53,12 @@ public final class AlsXyWing extends CandidateRule {
   private record Wing(int set, int joint, long[] victims, long[] partners) {}
 
   private static void complete(
-      Candidates candidates,
-      Findings findings,
-      AlsGraph graph,
-      Wing wing,
-      int hinge,
-      boolean overlap) {
+      Candidates candidates, Findings findings, AlsGraph graph, Wing wing, int hinge) {
     Als first = graph.get(wing.set());
     Als middle = graph.get(hinge);
     for (int left = middle.digits() & ~Digits.mask(wing.joint()); left != 0; left &= left - 1) {
       int y = Digits.first(left);
-      long[] linked = graph.restricted(hinge, y, overlap);
+      long[] linked = graph.restricted(hinge, y);
       if (!Bits.intersect(linked, wing.partners())) {
         continue;
       }

@@ -21,31 +21,44 @@ public final class AlsXz extends CandidateRule {
 
   @Override
   protected void search(Candidates candidates, Settings settings, Findings findings) {
-    AlsGraph graph = AlsGraph.of(candidates);
-    boolean overlap = settings.flag("overlap");
+    AlsGraph graph = AlsGraph.of(candidates, settings.flag("overlap"));
+    long[] suspects = graph.suspects(2);
     for (int one = 0; one < graph.size(); one++) {
       candidates.poll();
-      int[] digits = Digits.toArray(graph.get(one).digits());
-      for (int i = 0; i < digits.length; i++) {
-        long[] linked = graph.restricted(one, digits[i], overlap);
-        for (int other = Bits.next(linked, one); other >= 0; other = Bits.next(linked, other)) {
-          Als first = graph.get(one);
+      Als first = graph.get(one);
+      boolean suspected = Bits.intersect(first.victims(), suspects);
+      for (int left = first.digits(); left != 0; left &= left - 1) {
+        int joint = Digits.first(left);
+        int later = left & left - 1;
+        long[] linked = graph.restricted(one, joint);
+        long[] others = suspected ? linked : linkedAgain(graph, one, linked, later);
+        for (int other = Bits.next(others, one); other >= 0; other = Bits.next(others, other)) {
           Als second = graph.get(other);
           // Two single cells are a naked pair at most.
           if (second.size() == 1) {
             continue;
           }
-          if (Bits.intersect(first.victims(), second.victims())) {
-            pair(first, second, digits[i]).addTo(findings, candidates, difficulty(first, second));
+          if (suspected && Bits.intersect(first.victims(), second.victims())) {
+            pair(first, second, joint).addTo(findings, candidates, difficulty(first, second));
           }
-          for (int j = i + 1; j < digits.length; j++) {
-            if (Bits.has(graph.restricted(one, digits[j], overlap), other)) {
-              addDoublyLinked(candidates, findings, pair(first, second, digits[i]), digits[j]);
+          for (int more = later & second.digits(); more != 0; more &= more - 1) {
+            if (Bits.has(graph.restricted(one, Digits.first(more)), other)) {
+              addDoublyLinked(candidates, findings, pair(first, second, joint), Digits.first(more));
             }
           }
         }
       }
     }
+  }
+
+  /** Returns those of some sets with which one of these digits is restricted too. */
+  private static long[] linkedAgain(AlsGraph graph, int set, long[] linked, int digits) {
+    long[] again = Bits.none(graph.size());
+    for (int left = digits; left != 0; left &= left - 1) {
+      Bits.addAll(again, graph.restricted(set, Digits.first(left)));
+    }
+    Bits.retain(again, linked);
+    return again;
   }
 
   private static AlsPath pair(Als first, Als second, int joint) {
@@ -65,6 +78,9 @@ public final class AlsXz extends CandidateRule {
     long[] victims = Bits.common(first.victims(), second.victims());
     Bits.addAll(victims, first.victimsBut(candidates, joints));
     Bits.addAll(victims, second.victimsBut(candidates, joints));
+    if (Bits.isEmpty(victims)) {
+      return;
+    }
     Layout layout = candidates.position().layout();
     findings.add(
         victims,

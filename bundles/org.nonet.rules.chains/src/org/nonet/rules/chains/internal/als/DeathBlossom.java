@@ -54,7 +54,7 @@ public final class DeathBlossom extends CandidateRule {
       this.candidates = candidates;
       this.cell = cell;
       this.overlap = overlap;
-      graph = AlsGraph.of(candidates);
+      graph = AlsGraph.of(candidates, overlap);
       digits = Digits.toArray(candidates.position().candidates(cell));
       petalsByDigit = new long[digits.length][];
       Arrays.setAll(petalsByDigit, i -> graph.attackers(candidates.id(cell, digits[i])));

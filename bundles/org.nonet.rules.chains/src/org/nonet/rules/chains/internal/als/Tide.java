@@ -1,5 +1,7 @@
 package org.nonet.rules.chains.internal.als;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.nonet.core.model.Digits;
 import org.nonet.rules.chains.internal.Bits;
 import org.nonet.rules.chains.internal.Candidates;
@@ -11,81 +13,89 @@ import org.nonet.rules.chains.internal.Candidates;
 final class Tide {
   private final Candidates candidates;
   private final AlsGraph graph;
-  private final boolean overlap;
-  // A slot is one digit of one set.
-  private final int[] firstSlot;
-  // By word of candidates and by slot: those that, if true, make the set lose the digit.
+  // By slot, the slots with which it is restricted.
+  private final int[][] links;
+  // By word of candidates and by slot: those that, if true, make the set lose the digit at once,
+  // and those that do so at the end of the longest chain so far.
+  private final long[][] victims;
   private final long[][] losing;
+  // By the number of sets less two.
+  private final List<long[]> suspects = new ArrayList<>();
 
-  Tide(Candidates candidates, AlsGraph graph, boolean overlap) {
+  Tide(Candidates candidates, AlsGraph graph) {
     this.candidates = candidates;
     this.graph = graph;
-    this.overlap = overlap;
-    firstSlot = new int[graph.size() + 1];
-    for (int set = 0; set < graph.size(); set++) {
-      firstSlot[set + 1] = firstSlot[set] + Digits.count(graph.get(set).digits());
-    }
-    losing = new long[Bits.words(candidates.count())][firstSlot[graph.size()]];
-    for (int set = 0; set < graph.size(); set++) {
-      for (int id : Bits.toArray(graph.get(set).victims())) {
-        losing[id >> 6][slot(set, candidates.digit(id))] |= 1L << id;
-      }
-    }
-  }
-
-  private int slot(int set, int digit) {
-    return firstSlot[set] + Digits.count(graph.get(set).digits() & Digits.mask(digit) - 1);
-  }
-
-  /** Goes one set further, and returns the candidates that a chain of this length may remove. */
-  long[] advance() {
-    long[][] next = new long[losing.length][firstSlot[graph.size()]];
-    long[] leaving = candidates.none();
+    links = new int[graph.firstSlot(graph.size())][];
+    victims = Bits.columns(links.length, candidates.count());
     for (int set = 0; set < graph.size(); set++) {
       candidates.poll();
       for (int left = graph.get(set).digits(); left != 0; left &= left - 1) {
-        int exit = Digits.first(left);
-        long[] linked = graph.restricted(set, exit, overlap);
-        if (!Bits.isEmpty(linked) && placing(set, exit, leaving)) {
-          for (int other = Bits.first(linked); other >= 0; other = Bits.next(linked, other)) {
-            int slot = slot(other, exit);
-            for (int word = 0; word < leaving.length; word++) {
-              next[word][slot] |= leaving[word];
-            }
+        addSlot(set, Digits.first(left));
+      }
+    }
+    losing = victims.clone();
+  }
+
+  private void addSlot(int set, int digit) {
+    int slot = graph.slot(set, digit);
+    int[] linked = Bits.toArray(graph.restricted(set, digit));
+    for (int i = 0; i < linked.length; i++) {
+      linked[i] = graph.slot(linked[i], digit);
+    }
+    links[slot] = linked;
+    for (int word = 0; word < victims.length; word++) {
+      victims[word][slot] = graph.get(set).victims()[word] & candidates.ofDigit(digit)[word];
+    }
+  }
+
+  /** Returns the candidates that a chain of so many sets may remove. The set is shared. */
+  long[] suspects(int sets) {
+    while (suspects.size() < sets - 1) {
+      candidates.poll();
+      long[] hit = candidates.none();
+      for (int word = 0; word < hit.length; word++) {
+        losing[word] = advance(losing[word]);
+        hit[word] = returning(losing[word], victims[word]);
+      }
+      suspects.add(hit);
+    }
+    return suspects.get(sets - 2);
+  }
+
+  /** A set that loses a digit holds its others, which the sets linked by them lose in turn. */
+  private long[] advance(long[] lost) {
+    long[] next = new long[lost.length];
+    for (int set = 0; set < graph.size(); set++) {
+      int end = graph.firstSlot(set + 1);
+      long once = 0;
+      long twice = 0;
+      for (int slot = graph.firstSlot(set); slot < end; slot++) {
+        twice |= once & lost[slot];
+        once |= lost[slot];
+      }
+      for (int slot = graph.firstSlot(set); slot < end && once != 0; slot++) {
+        long placing = twice | once & ~lost[slot];
+        if (placing != 0) {
+          for (int linked : links[slot]) {
+            next[linked] |= placing;
           }
         }
       }
     }
-    System.arraycopy(next, 0, losing, 0, next.length);
-    return returning();
+    return next;
   }
 
-  /** Collects the candidates that make a set hold a digit, and tells whether there are any. */
-  private boolean placing(int set, int digit, long[] into) {
-    int own = slot(set, digit);
-    long any = 0;
-    for (int word = 0; word < into.length; word++) {
-      long causes = 0;
-      for (int slot = firstSlot[set]; slot < firstSlot[set + 1]; slot++) {
-        causes |= slot == own ? 0 : losing[word][slot];
-      }
-      into[word] = causes;
-      any |= causes;
-    }
-    return any != 0;
-  }
-
-  private long[] returning() {
-    long[] hit = candidates.none();
+  /** Returns the candidates that make a set lose one digit, and are its victims by another. */
+  private long returning(long[] lost, long[] victimsBySlot) {
+    long hit = 0;
     for (int set = 0; set < graph.size(); set++) {
-      long[] victims = graph.get(set).victims();
-      int slot = firstSlot[set];
-      for (int left = graph.get(set).digits(); left != 0; left &= left - 1, slot++) {
-        long[] lost = candidates.ofDigit(Digits.first(left));
-        for (int word = 0; word < hit.length; word++) {
-          hit[word] |= losing[word][slot] & victims[word] & ~lost[word];
-        }
+      long attacked = 0;
+      long locking = 0;
+      for (int slot = graph.firstSlot(set); slot < graph.firstSlot(set + 1); slot++) {
+        attacked |= victimsBySlot[slot];
+        locking |= lost[slot] & ~victimsBySlot[slot];
       }
+      hit |= attacked & locking;
     }
     return hit;
   }

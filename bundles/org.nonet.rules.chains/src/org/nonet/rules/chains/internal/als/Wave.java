@@ -18,17 +18,15 @@ final class Wave {
   private final Candidates candidates;
   private final AlsGraph graph;
   private final int victim;
-  private final boolean overlap;
   // Each holds, by digit, the sets that lose that digit after so many links.
   private final List<long[][]> layers = new ArrayList<>();
   private final long[][] spent;
   private boolean alive = true;
 
-  Wave(Candidates candidates, AlsGraph graph, int victim, boolean overlap) {
+  Wave(Candidates candidates, AlsGraph graph, int victim) {
     this.candidates = candidates;
     this.graph = graph;
     this.victim = victim;
-    this.overlap = overlap;
     spent = emptyLayer();
     long[][] first = emptyLayer();
     first[candidates.digit(victim)] = graph.attackers(victim);
@@ -78,7 +76,7 @@ final class Wave {
       for (int left = graph.get(set).digits(); left != 0; left &= left - 1) {
         int exit = Digits.first(left);
         if (Bits.has(twice, set) || !Bits.has(last[exit], set)) {
-          Bits.addAll(own(next, exit), graph.restricted(set, exit, overlap));
+          Bits.addAll(own(next, exit), graph.restricted(set, exit));
         }
       }
     }
@@ -145,7 +143,7 @@ final class Wave {
         return false;
       }
       candidates.poll();
-      long[] linked = graph.restricted(next, joint, overlap);
+      long[] linked = graph.restricted(next, joint);
       for (int set = Bits.first(linked); set >= 0; set = Bits.next(linked, set)) {
         if (reaches(depth, set, joint)) {
           joints.add(joint);

@@ -72,16 +72,13 @@ abstract class ChainRule extends CandidateRule {
   }
 
   @Override
-  protected final void search(Candidates candidates, Settings settings, Findings findings) {
-    Reach reach =
-        Reach.of(candidates, kinds.hasGroups() && settings.flag("als") ? Links.ALS : kinds);
-    List<Node> nodes = reach.graph().nodes();
-    long[][] partners = new long[nodes.size()][];
-    for (Node node : nodes) {
-      candidates.poll();
-      partners[node.index()] = partners(reach.graph(), node);
-    }
-    long[][] joined = Bits.table(nodes.size(), nodes.size());
+  protected void search(Candidates candidates, Settings settings, Findings findings) {
+    Links chosen = kinds.hasGroups() && settings.flag("als") ? Links.ALS : kinds;
+    search(Reach.of(candidates, chosen), candidates, settings, findings);
+  }
+
+  final void search(Reach reach, Candidates candidates, Settings settings, Findings findings) {
+    long[][] joined = Bits.columns(reach.graph().size(), reach.graph().size());
     int longest = settings.number("length");
     for (int length = 1; 2 * length <= longest; length++) {
       Round round = new Round(candidates, findings, reach, length);
@@ -89,7 +86,7 @@ abstract class ChainRule extends CandidateRule {
         return;
       }
       if (reach.extendsTo(length)) {
-        nodes.forEach(end -> visit(round, end, partners[end.index()], joined));
+        visitAll(round, joined);
       }
       if (length >= shortest) {
         finish(round);
@@ -98,29 +95,39 @@ abstract class ChainRule extends CandidateRule {
     }
   }
 
-  /**
-   * Takes a pair when it has been joined in both directions, so that neither end is passed twice.
-   */
-  private void visit(Round round, Node end, long[] partners, long[][] joined) {
-    long[] starts = round.reach().starts(round.length(), end.index());
-    if (!Bits.intersect(starts, partners)) {
-      return;
-    }
-    for (int start : Bits.toArray(Bits.common(starts, partners))) {
-      round.candidates().poll();
-      Bits.add(joined[end.index()], start);
-      Node first = round.reach().graph().nodes().get(start);
-      if (round.length() >= shortest
-          && Bits.has(joined[start], end.index())
-          && !round.leavesToPlainRule(first, end)) {
-        conclude(round, first, end);
+  private void visitAll(Round round, long[][] joined) {
+    LinkGraph graph = round.reach().graph();
+    long[][] starts = round.reach().starts(round.length());
+    for (int end = 0; end < graph.size(); end++) {
+      for (int word = 0; word < starts.length; word++) {
+        long useful = starts[word][end] & partners(graph, word, end);
+        for (; useful != 0; useful &= useful - 1) {
+          visit(round, Bits.lowest(word, useful), end, joined);
+        }
       }
     }
   }
 
-  /** Returns the nodes to which a chain from this one is of use. The relation is symmetric. */
-  long[] partners(LinkGraph graph, Node node) {
-    return graph.partners(node);
+  /**
+   * Takes a pair when it has been joined in both directions, so that neither end is passed twice.
+   */
+  private void visit(Round round, int start, int end, long[][] joined) {
+    round.candidates().poll();
+    Bits.add(joined, end, start);
+    if (round.length() >= shortest && Bits.has(joined, start, end)) {
+      List<Node> nodes = round.reach().graph().nodes();
+      if (!round.leavesToPlainRule(nodes.get(start), nodes.get(end))) {
+        conclude(round, nodes.get(start), nodes.get(end));
+      }
+    }
+  }
+
+  /**
+   * Returns one word of the nodes to which a chain from this one is of use. The relation is
+   * symmetric.
+   */
+  long partners(LinkGraph graph, int word, int node) {
+    return graph.partners(word, node);
   }
 
   /** Adds what follows from the fact that one of two nodes is true. */

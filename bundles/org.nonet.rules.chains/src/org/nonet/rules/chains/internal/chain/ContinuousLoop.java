@@ -32,8 +32,8 @@ public abstract class ContinuousLoop extends ChainRule {
    * Each weak link that removes something gets its own turn, whichever loop is drawn for others.
    */
   @Override
-  long[] partners(LinkGraph graph, Node node) {
-    return Bits.common(graph.partners(node), graph.weak(node.index()));
+  long partners(LinkGraph graph, int word, int node) {
+    return graph.partners(word, node) & graph.weak(word, node);
   }
 
   @Override

@@ -10,29 +10,70 @@ final class LinkGraph {
   private final Candidates candidates;
   private final Links kinds;
   private final StrongLinks strong;
-  private final long[][] attackers;
+  // By word of nodes, and by the node that they bear on.
   private final long[][] weak;
-  private final int[][] weakLists;
   private final long[][] partners;
+  private final int[][] weakLists;
 
-  LinkGraph(Candidates candidates, Links kinds) {
+  LinkGraph(Candidates candidates, Links kinds, int digits) {
     this.candidates = candidates;
     this.kinds = kinds;
-    strong = new StrongLinks(candidates, kinds);
-    attackers = candidates.attackers(nodes().stream().map(Node::victims).toList());
-    weak = new long[size()][];
-    weakLists = new int[size()][];
-    partners = new long[size()][];
-    for (Node node : nodes()) {
-      candidates.poll();
-      long[] linked = candidates.commonTo(attackers, node.cells(), node.digit());
-      if (!kinds.weakInCells()) {
-        keepAlike(linked, node);
+    strong = new StrongLinks(candidates, kinds, digits);
+    weak = Bits.columns(size(), size());
+    partners = Bits.columns(size(), size());
+    long[][] attackers = Bits.columns(candidates.count(), size());
+    int[][] victims = new int[size()][];
+    for (int node = 0; node < victims.length; node++) {
+      victims[node] = Bits.toArray(nodes().get(node).victims());
+      for (int id : victims[node]) {
+        Bits.add(attackers, id, node);
       }
-      weak[node.index()] = linked;
-      weakLists[node.index()] = Bits.toArray(linked);
-      partners[node.index()] = findPartners(node);
     }
+    for (int word = 0; word < attackers.length; word++) {
+      candidates.poll();
+      link(word, attackers[word], victims);
+    }
+    weakLists = new int[size()][];
+    for (int node = 0; node < victims.length; node++) {
+      weakLists[node] = Bits.toArray(weak(node));
+    }
+  }
+
+  /** Finds the weak links to the nodes of one word, and the partners among them. */
+  private void link(int word, long[] attackers, int[][] victims) {
+    long[] byDigit = new long[candidates.position().layout().size() + 1];
+    for (int node = word << 6; node < Math.min(size(), word + 1 << 6); node++) {
+      byDigit[nodes().get(node).digit()] |= 1L << node;
+    }
+    for (int index = 0; index < victims.length; index++) {
+      Node node = nodes().get(index);
+      long allowed = kinds.weakInCells() ? -1L : byDigit[node.digit()];
+      if (kinds == Links.REMOTE_PAIR) {
+        allowed = withSamePair(node, word, allowed);
+      }
+      long linked = allowed;
+      for (int id : node.members()) {
+        linked &= attackers[id];
+      }
+      long allies = 0;
+      for (int id : victims[index]) {
+        allies |= attackers[id];
+      }
+      weak[word][index] = linked;
+      partners[word][index] = allies & allowed;
+    }
+  }
+
+  private long withSamePair(Node node, int word, long others) {
+    Position position = candidates.position();
+    int pair = position.candidates(node.cells().first());
+    long same = 0;
+    for (long left = others; left != 0; left &= left - 1) {
+      if (position.candidates(nodes().get(Bits.lowest(word, left)).cells().first()) == pair) {
+        same |= Long.lowestOneBit(left);
+      }
+    }
+    return same;
   }
 
   Links kinds() {
@@ -51,9 +92,23 @@ final class LinkGraph {
     return strong.to(node);
   }
 
-  /** Returns the nodes that cannot be true together with this one. The set is shared. */
+  /** Returns both ends of each strong link between single candidates. The array is shared. */
+  int[] plainLinks() {
+    return strong.ends(false);
+  }
+
+  /** Returns the same for the links that need a group or a set. */
+  int[] groupedLinks() {
+    return strong.ends(true);
+  }
+
+  /** Returns a new set of the nodes that cannot be true together with this one. */
   long[] weak(int node) {
-    return weak[node];
+    long[] set = new long[weak.length];
+    for (int word = 0; word < set.length; word++) {
+      set[word] = weak[word][node];
+    }
+    return set;
   }
 
   /** Returns the same in order. The array is shared. */
@@ -61,33 +116,13 @@ final class LinkGraph {
     return weakLists[node];
   }
 
-  /**
-   * Returns the nodes that may end a chain from this one and remove something. The set is shared.
-   */
-  long[] partners(Node node) {
-    return partners[node.index()];
+  /** Returns one word of the same. */
+  long weak(int word, int node) {
+    return weak[word][node];
   }
 
-  private long[] findPartners(Node node) {
-    long[] found = Bits.none(size());
-    for (int id : Bits.toArray(node.victims())) {
-      Bits.addAll(found, attackers[id]);
-    }
-    if (!kinds.weakInCells()) {
-      keepAlike(found, node);
-    }
-    return found;
-  }
-
-  private void keepAlike(long[] set, Node node) {
-    Position position = candidates.position();
-    int pair = position.candidates(node.cells().first());
-    for (int index = Bits.first(set); index >= 0; index = Bits.next(set, index)) {
-      Node other = nodes().get(index);
-      if (other.digit() != node.digit()
-          || kinds == Links.REMOTE_PAIR && position.candidates(other.cells().first()) != pair) {
-        Bits.remove(set, index);
-      }
-    }
+  /** Returns one word of the nodes that may end a chain from this one and remove something. */
+  long partners(int word, int node) {
+    return partners[word][node];
   }
 }

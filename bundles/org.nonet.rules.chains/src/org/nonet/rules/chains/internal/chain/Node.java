@@ -6,10 +6,11 @@ import org.nonet.core.model.CellSet;
  * The statement that a digit is in one of some cells.
  *
  * @param index its place in its graph
+ * @param members its candidates
  * @param victims the candidates that are false if it is true
  */
-record Node(int index, int digit, CellSet cells, long[] victims) {
+record Node(int index, int digit, CellSet cells, int[] members, long[] victims) {
   boolean isGroup() {
-    return cells.size() > 1;
+    return members.length > 1;
   }
 }

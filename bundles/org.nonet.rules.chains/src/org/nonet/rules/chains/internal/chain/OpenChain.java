@@ -1,13 +1,28 @@
 package org.nonet.rules.chains.internal.chain;
 
+import org.nonet.core.extension.Settings;
 import org.nonet.rules.chains.internal.Bits;
+import org.nonet.rules.chains.internal.Candidates;
+import org.nonet.rules.chains.internal.Findings;
+import org.nonet.rules.internal.kit.BarrenDigits;
 
 /** One end of an alternating chain is true, so the candidates that both ends rule out are false. */
 public abstract class OpenChain extends ChainRule {
   /** Stays on one digit. */
   public static final class X extends OpenChain {
+    private final BarrenDigits barren = new BarrenDigits();
+
     public X() {
       super(Links.X, 2);
+    }
+
+    @Override
+    protected void search(Candidates candidates, Settings settings, Findings findings) {
+      int digits = barren.worthSearching(candidates.position(), settings);
+      search(new Reach(candidates, Links.X, digits), candidates, settings, findings);
+      if (findings.provesNone()) {
+        barren.note(candidates.position(), digits);
+      }
     }
   }
 

@@ -1,12 +1,12 @@
 package org.nonet.rules.chains.internal.chain;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.nonet.core.model.Digits;
 import org.nonet.rules.chains.internal.Bits;
 import org.nonet.rules.chains.internal.Candidates;
 
@@ -27,26 +27,36 @@ final class Reach {
   private final Candidates candidates;
   private final LinkGraph graph;
   private final int tracks;
-  private final long[] nothing;
-  // By length less one, track and end: the starts of the shortest chains.
+  private final int words;
+  // By length less one, track, word of starts and end: the starts of the shortest chains.
   private final List<long[][][]> layers = new ArrayList<>();
   private final long[][][] reached;
+  // Stands in a layer for a word of starts whose chains have all ended.
+  private final long[] nothing;
   private boolean exhausted;
 
-  private Reach(Candidates candidates, Links kinds) {
+  /**
+   * @param digits a mask of those whose strong links within houses are followed
+   */
+  Reach(Candidates candidates, Links kinds, int digits) {
     this.candidates = candidates;
-    graph = new LinkGraph(candidates, kinds);
+    graph = new LinkGraph(candidates, kinds, digits);
     tracks = kinds.hasGroups() ? 2 : 1;
-    nothing = Bits.none(graph.size());
+    words = Bits.words(graph.size());
+    nothing = new long[graph.size()];
     reached = new long[tracks][][];
-    Arrays.setAll(reached, track -> Bits.table(graph.size(), graph.size()));
+    for (int track = 0; track < tracks; track++) {
+      reached[track] = Bits.columns(graph.size(), graph.size());
+    }
   }
 
+  /** Returns the search on all digits, which the rules share. */
   static Reach of(Candidates candidates, Links kinds) {
+    int digits = Digits.all(candidates.position().layout().size());
     return candidates
         .derived(Cache.class, all -> new Cache())
         .byKinds
-        .computeIfAbsent(kinds, key -> new Reach(candidates, kinds));
+        .computeIfAbsent(kinds, key -> new Reach(candidates, kinds, digits));
   }
 
   LinkGraph graph() {
@@ -61,9 +71,11 @@ final class Reach {
     return layers.size() >= length;
   }
 
-  /** Returns the starts of the chains to an end, which are grouped if the graph has groups. */
-  long[] starts(int length, int end) {
-    return layers.get(length - 1)[tracks - 1][end];
+  /**
+   * Returns by word and end the starts of the chains, which are grouped if the graph has groups.
+   */
+  long[][] starts(int length) {
+    return layers.get(length - 1)[tracks - 1];
   }
 
   /** Tells whether a plain chain joins two nodes, and is shorter than any grouped one. */
@@ -80,24 +92,21 @@ final class Reach {
   }
 
   private static boolean joins(long[][] starts, int one, int other) {
-    return Bits.has(starts[one], other) || Bits.has(starts[other], one);
+    return Bits.has(starts, one, other) || Bits.has(starts, other, one);
   }
 
   private void advance() {
-    long[][][] off = new long[tracks][graph.size()][];
-    for (int node = 0; node < graph.size(); node++) {
-      candidates.poll();
-      for (int track = 0; track < tracks; track++) {
-        off[track][node] = makingFalse(track, node);
-      }
-    }
-    long[][][] on = new long[tracks][graph.size()][];
+    long[][][] on = new long[tracks][words][];
     exhausted = true;
-    for (int node = 0; node < graph.size(); node++) {
+    for (int word = 0; word < words; word++) {
       candidates.poll();
-      for (int track = 0; track < tracks; track++) {
-        on[track][node] = makingTrue(off, track, node);
-        exhausted &= on[track][node] == nothing;
+      long[] plain = makingFalse(PLAIN, word);
+      on[PLAIN][word] = keepNew(follow(plain, graph.plainLinks(), nothing), PLAIN, word);
+      if (tracks > 1) {
+        long[] grouped = makingFalse(GROUPED, word);
+        long[] starts = follow(plain, graph.groupedLinks(), nothing);
+        starts = follow(grouped, graph.groupedLinks(), starts);
+        on[GROUPED][word] = keepNew(follow(grouped, graph.plainLinks(), starts), GROUPED, word);
       }
     }
     if (!exhausted) {
@@ -105,53 +114,62 @@ final class Reach {
     }
   }
 
-  private long[] makingFalse(int track, int node) {
+  /** Returns for each node the starts, of one word, whose chains go on to make it false. */
+  private long[] makingFalse(int track, int word) {
     if (layers.isEmpty()) {
-      long[] itself = nothing.clone();
-      Bits.add(itself, node);
-      return track == PLAIN ? itself : nothing;
+      return track == PLAIN ? themselves(word) : nothing;
     }
-    long[][] on = layers.get(layers.size() - 1)[track];
-    long[] starts = nothing;
-    for (int other : graph.weakList(node)) {
-      if (on[other] != nothing) {
-        // A chain that has come round to its own start goes no further.
-        boolean had = Bits.has(starts, other);
-        starts = union(starts, on[other]);
-        if (!had) {
-          Bits.remove(starts, other);
+    long[] on = layers.get(layers.size() - 1)[track][word];
+    if (on == nothing) {
+      return nothing;
+    }
+    long[] off = new long[on.length];
+    for (int node = 0; node < on.length; node++) {
+      // A chain that has come round to its own start goes no further.
+      long starts = on[node] & ~(node >> 6 == word ? 1L << node : 0);
+      if (starts != 0) {
+        for (int other : graph.weakList(node)) {
+          off[other] |= starts;
         }
       }
     }
-    Bits.remove(starts, node);
-    return starts;
+    for (int node = word << 6; node < Math.min(off.length, word + 1 << 6); node++) {
+      off[node] &= ~(1L << node);
+    }
+    return off;
   }
 
-  private long[] makingTrue(long[][][] off, int track, int node) {
-    long[] starts = nothing;
-    for (StrongLink link : graph.strongTo(node)) {
-      for (int before = 0; before <= track; before++) {
-        if (leads(link, before, track)) {
-          starts = union(starts, off[before][link.from().index()]);
-        }
-      }
+  private long[] themselves(int word) {
+    long[] off = new long[graph.size()];
+    for (int node = word << 6; node < Math.min(off.length, word + 1 << 6); node++) {
+      off[node] = 1L << node;
     }
-    return starts != nothing && Bits.keepNew(starts, reached[track][node]) ? starts : nothing;
+    return off;
+  }
+
+  /** Adds to the starts that make each node true those that come by some strong links. */
+  private long[] follow(long[] off, int[] links, long[] known) {
+    if (off == nothing) {
+      return known;
+    }
+    long[] on = known == nothing ? new long[off.length] : known;
+    for (int end = 0; end < links.length; end += 2) {
+      on[links[end]] |= off[links[end + 1]];
+      on[links[end + 1]] |= off[links[end]];
+    }
+    return on;
+  }
+
+  private long[] keepNew(long[] on, int track, int word) {
+    if (on == nothing || !Bits.keepNew(on, reached[track][word])) {
+      return nothing;
+    }
+    exhausted = false;
+    return on;
   }
 
   private static boolean leads(StrongLink link, int before, int after) {
     return after == (link.grouped() ? GROUPED : before);
-  }
-
-  private long[] union(long[] own, long[] more) {
-    if (more == nothing) {
-      return own;
-    }
-    if (own == nothing) {
-      return more.clone();
-    }
-    Bits.addAll(own, more);
-    return own;
   }
 
   /** Returns a chain from one of the {@link #starts} to its end. */
@@ -166,9 +184,11 @@ final class Reach {
     for (int track = 0; track < tracks; track++) {
       long[][] layer = layers.get(length - 1)[track];
       for (int end = Bits.first(ends); end >= 0; end = Bits.next(ends, end)) {
-        if (Bits.intersect(layer[end], starts)) {
-          return Optional.of(
-              chain(length, Bits.first(Bits.common(layer[end], starts)), end, track));
+        for (int word = 0; word < words; word++) {
+          long common = layer[word][end] & starts[word];
+          if (common != 0) {
+            return Optional.of(chain(length, Bits.lowest(word, common), end, track));
+          }
         }
       }
     }
@@ -180,7 +200,7 @@ final class Reach {
 
   private List<StrongLink> chain(int length, int start, int end, int lastTrack) {
     List<StrongLink> chain = new ArrayList<>();
-    long[] used = nothing.clone();
+    long[] used = Bits.none(graph.size());
     Bits.add(used, start);
     int node = end;
     int track = lastTrack;
@@ -212,9 +232,8 @@ final class Reach {
           continue;
         }
         long[][] on = layers.get(earlier - 1)[before];
-        long[] weak = graph.weak(from);
-        for (int node = Bits.first(weak); node >= 0; node = Bits.next(weak, node)) {
-          if (node != start && Bits.has(on[node], start)) {
+        for (int node : graph.weakList(from)) {
+          if (node != start && Bits.has(on, node, start)) {
             fallback = new Entry(link, node, before);
             if (!Bits.has(used, from) && !Bits.has(used, node)) {
               return fallback;

@@ -3,6 +3,7 @@ package org.nonet.rules.chains.internal.chain;
 import java.util.List;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
+import org.nonet.core.model.Position;
 import org.nonet.rules.chains.internal.Bits;
 import org.nonet.rules.chains.internal.Candidates;
 import org.nonet.rules.internal.kit.Words;
@@ -16,6 +17,27 @@ public final class RemotePair extends ChainRule {
 
   public RemotePair() {
     super(Links.REMOTE_PAIR, FEWEST_CELLS);
+  }
+
+  /** Few positions have enough cells with one pair, and that is told without a graph. */
+  @Override
+  protected boolean mayApply(Position position) {
+    int[] pairs = new int[position.layout().cellCount()];
+    int count = 0;
+    for (int cell = 0; cell < pairs.length; cell++) {
+      pairs[count] = position.candidates(cell);
+      count += Digits.count(pairs[count]) == 2 ? 1 : 0;
+    }
+    for (int one = 0; one < count; one++) {
+      int alike = 0;
+      for (int other = one; other < count; other++) {
+        alike += pairs[other] == pairs[one] ? 1 : 0;
+      }
+      if (alike >= FEWEST_CELLS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

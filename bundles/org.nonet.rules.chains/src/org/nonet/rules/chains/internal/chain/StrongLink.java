@@ -21,6 +21,10 @@ import org.nonet.rules.internal.kit.Words;
  * @param grouped whether it needs a set or a node of several cells
  */
 record StrongLink(Node from, Node to, @Nullable Als set, @Nullable Node forced, boolean grouped) {
+  StrongLink reversed() {
+    return new StrongLink(to, from, set, forced, grouped);
+  }
+
   Link drawn() {
     return new Link(drawn(Role.OFF, from), drawn(Role.ON, to), true);
   }

@@ -1,6 +1,7 @@
 package org.nonet.rules.chains.internal.chain;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,19 @@ final class StrongLinks {
   private final Candidates candidates;
   private final Position position;
   private final List<Node> nodes = new ArrayList<>();
+  // Each stands for its reverse too.
+  private final List<StrongLink> links = new ArrayList<>();
+  private final int[] plainEnds;
+  private final int[] groupedEnds;
+  // Made when the first chain is followed back. Most searches find none.
   private final List<List<StrongLink>> arriving = new ArrayList<>();
   private final @Nullable Node[] singles;
   private final Map<Key, Node> groups = new HashMap<>();
 
-  StrongLinks(Candidates candidates, Links kinds) {
+  /**
+   * @param digits a mask of those whose links within houses are wanted
+   */
+  StrongLinks(Candidates candidates, Links kinds, int digits) {
     this.candidates = candidates;
     position = candidates.position();
     singles = new @Nullable Node[candidates.count()];
@@ -37,29 +46,59 @@ final class StrongLinks {
       List<Crossing> crossings = kinds.hasGroups() ? Crossing.allOf(position.layout()) : List.of();
       for (House house : position.layout().houses()) {
         candidates.poll();
-        addHouse(house, crossingsOf(house, crossings));
+        addHouse(house, digits, crossingsOf(house, crossings));
       }
     }
     if (kinds == Links.ALS) {
       AlsList.of(candidates).stream().filter(set -> set.size() > 1).forEach(this::addSet);
     }
+    plainEnds = listEnds(false);
+    groupedEnds = listEnds(true);
+  }
+
+  private int[] listEnds(boolean grouped) {
+    int[] ends = new int[2 * links.size()];
+    int count = 0;
+    for (StrongLink link : links) {
+      if (link.grouped() == grouped) {
+        ends[count++] = link.from().index();
+        ends[count++] = link.to().index();
+      }
+    }
+    return Arrays.copyOf(ends, count);
   }
 
   List<Node> nodes() {
     return nodes;
   }
 
+  /** Returns both ends of each grouped link, or of each plain one. */
+  int[] ends(boolean grouped) {
+    return grouped ? groupedEnds : plainEnds;
+  }
+
   /** Returns the links to a node, the plainest first. */
   List<StrongLink> to(int node) {
+    if (arriving.isEmpty()) {
+      sortByEnd();
+    }
     return arriving.get(node);
   }
 
+  private void sortByEnd() {
+    while (arriving.size() < nodes.size()) {
+      arriving.add(new ArrayList<>());
+    }
+    for (StrongLink link : links) {
+      arriving.get(link.to().index()).add(link);
+      arriving.get(link.from().index()).add(link.reversed());
+    }
+  }
+
   private void addCells() {
-    for (int cell : position.openCells().toArray()) {
-      int digits = position.candidates(cell);
-      if (Digits.count(digits) == 2) {
-        CellSet only = CellSet.of(cell);
-        join(node(Digits.first(digits), only), node(Digits.first(digits & digits - 1), only));
+    for (int id = 0; id < singles.length; id++) {
+      if (Digits.count(position.candidates(candidates.cell(id))) == 2) {
+        join(single(id), single(++id));
       }
     }
   }
@@ -77,13 +116,14 @@ final class StrongLinks {
     return crossings;
   }
 
-  private void addHouse(House house, List<CellSet> crossings) {
-    for (int digit = 1; digit <= position.layout().size(); digit++) {
+  private void addHouse(House house, int digits, List<CellSet> crossings) {
+    for (int left = digits; left != 0; left &= left - 1) {
+      int digit = Digits.first(left);
       CellSet places = position.cellsWith(digit, house);
       int count = places.size();
       if (count == 2) {
-        CellSet first = CellSet.of(places.first());
-        join(node(digit, first), node(digit, places.minus(first)));
+        int first = places.first();
+        join(single(candidates.id(first, digit)), single(candidates.id(places.next(first), digit)));
       } else if (count > 2 && !crossings.isEmpty()) {
         addGroups(digit, places, crossings);
       }
@@ -153,24 +193,33 @@ final class StrongLinks {
   }
 
   private Node node(int digit, CellSet cells) {
-    if (cells.size() > 1) {
-      return groups.computeIfAbsent(
-          new Key(digit, cells), key -> newNode(digit, cells, candidates.victims(cells, digit)));
+    if (cells.size() == 1) {
+      return single(candidates.id(cells.first(), digit));
     }
-    int id = candidates.id(cells.first(), digit);
+    return groups.computeIfAbsent(new Key(digit, cells), key -> group(digit, cells));
+  }
+
+  private Node group(int digit, CellSet cells) {
+    int[] members = cells.toArray();
+    for (int i = 0; i < members.length; i++) {
+      members[i] = candidates.id(members[i], digit);
+    }
+    Node group = new Node(nodes.size(), digit, cells, members, candidates.victims(cells, digit));
+    nodes.add(group);
+    return group;
+  }
+
+  private Node single(int id) {
     Node single = singles[id];
     if (single == null) {
-      single = newNode(digit, cells, candidates.victims(id));
+      CellSet cell = CellSet.of(candidates.cell(id));
+      single =
+          new Node(
+              nodes.size(), candidates.digit(id), cell, new int[] {id}, candidates.victims(id));
+      nodes.add(single);
       singles[id] = single;
     }
     return single;
-  }
-
-  private Node newNode(int digit, CellSet cells, long[] victims) {
-    Node node = new Node(nodes.size(), digit, cells, victims);
-    nodes.add(node);
-    arriving.add(new ArrayList<>());
-    return node;
   }
 
   private void join(Node one, Node other) {
@@ -179,7 +228,6 @@ final class StrongLinks {
 
   private void join(Node one, Node other, @Nullable Als set, @Nullable Node forced) {
     boolean grouped = set != null || one.isGroup() || other.isGroup();
-    to(other.index()).add(new StrongLink(one, other, set, forced, grouped));
-    to(one.index()).add(new StrongLink(other, one, set, forced, grouped));
+    links.add(new StrongLink(one, other, set, forced, grouped));
   }
 }

@@ -31,7 +31,7 @@ public final class FishRule implements Rule, IExecutableExtension {
   @Override
   public void find(Position position, RuleContext context) {
     Suspects suspects = Suspects.in(position.puzzle());
-    int digits = barren.worthSearching(position, context);
+    int digits = barren.worthSearching(position, context.settings());
     int fruitful = 0;
     CellSet[] removed = new CellSet[position.layout().size() + 1];
     Arrays.fill(removed, CellSet.EMPTY);

@@ -45,7 +45,7 @@ abstract class PairRule implements Rule {
 
   @Override
   public final void find(Position position, RuleContext context) {
-    for (int digit : Digits.toArray(barren.worthSearching(position, context))) {
+    for (int digit : Digits.toArray(barren.worthSearching(position, context.settings()))) {
       Scan scan = new Scan(position, context, digit);
       if (context.monitor().isCanceled() || !scan(scan) || context.monitor().isCanceled()) {
         return;

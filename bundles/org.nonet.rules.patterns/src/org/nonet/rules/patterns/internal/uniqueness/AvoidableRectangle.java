@@ -15,7 +15,13 @@ public abstract class AvoidableRectangle extends RectangleRule {
   public static final class Type1 extends AvoidableRectangle {
     @Override
     boolean startsAt(Position position, int cell) {
-      return true;
+      return position.isOpen(cell);
+    }
+
+    @Override
+    boolean fits(Position position, Rectangle rectangle) {
+      return position.digit(rectangle.beside()) == position.digit(rectangle.across())
+          && position.isCandidate(rectangle.corner(), position.digit(rectangle.opposite()));
     }
 
     @Override
@@ -26,9 +32,7 @@ public abstract class AvoidableRectangle extends RectangleRule {
         Consumer<Step.Builder> receiver) {
       int own = position.digit(rectangle.opposite());
       int other = position.digit(rectangle.beside());
-      if (other != 0
-          && other == position.digit(rectangle.across())
-          && position.isCandidate(rectangle.corner(), own)) {
+      if (other != 0) {
         pattern(position, rectangle, own, other)
             .ifPresent(pattern -> pattern.findOneCell(context, receiver));
       }
@@ -40,6 +44,11 @@ public abstract class AvoidableRectangle extends RectangleRule {
     @Override
     boolean startsAt(Position position, int cell) {
       return Digits.count(position.candidates(cell)) == 2;
+    }
+
+    @Override
+    boolean fits(Position position, Rectangle rectangle) {
+      return position.isPlaced(rectangle.beside()) || position.isPlaced(rectangle.across());
     }
 
     @Override

@@ -32,7 +32,11 @@ record Rectangle(int corner, int beside, int across, int opposite) {
 
   /** Tells whether the puzzle itself lets every corner hold both digits. */
   boolean allows(Puzzle puzzle, int pair) {
-    return cells().stream()
-        .allMatch(c -> !puzzle.isGiven(c) && (puzzle.startingCandidates(c) & pair) == pair);
+    for (int cell : new int[] {corner, beside, across, opposite}) {
+      if (puzzle.isGiven(cell) || (puzzle.startingCandidates(cell) & pair) != pair) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -3,8 +3,8 @@ package org.nonet.rules.patterns.internal.uniqueness;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
-import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
@@ -26,8 +26,11 @@ abstract class RectangleRule implements Rule {
   private @Nullable Puzzle knownPuzzle;
   private boolean puzzleIsUnique;
 
-  /** Tells whether a pattern may be named from this open cell. */
+  /** Tells whether a pattern may be named from this cell. */
   abstract boolean startsAt(Position position, int cell);
+
+  /** Tells at a glance whether a rectangle is worth examining. */
+  abstract boolean fits(Position position, Rectangle rectangle);
 
   /** Hands over the steps of a rectangle, whether or not its swap stays within the position. */
   abstract void examine(
@@ -35,32 +38,41 @@ abstract class RectangleRule implements Rule {
 
   @Override
   public final void find(Position position, RuleContext context) {
+    List<Step.Builder> steps = new ArrayList<>();
+    Consumer<Step.Builder> receiver = steps::add;
+    for (Rectangle rectangle : fitting(position, context.monitor())) {
+      examine(position, context, rectangle, receiver);
+      if (context.monitor().isCanceled()
+          || !steps.isEmpty() && !offer(steps, position, rectangle, context)) {
+        return;
+      }
+      steps.clear();
+    }
+  }
+
+  private boolean offer(
+      List<Step.Builder> steps, Position position, Rectangle rectangle, RuleContext context) {
+    boolean sound = isIntact(position, rectangle) || isUnique(position.puzzle(), context);
+    return !sound || steps.stream().allMatch(context::offer);
+  }
+
+  /** Lists the rectangles that {@link #fits fit}, but after a cancel not all. */
+  List<Rectangle> fitting(Position position, IProgressMonitor monitor) {
     if (!position.layout().equals(knownLayout)) {
       knownLayout = position.layout();
       rectanglesByCorner = new Rectangle[position.layout().cellCount()][];
     }
-    List<Step.Builder> steps = new ArrayList<>();
-    Consumer<Step.Builder> receiver = steps::add;
-    CellSet open = position.openCells();
-    for (int cell = open.first(); cell >= 0; cell = open.next(cell)) {
-      if (!startsAt(position, cell)) {
-        continue;
-      }
-      if (context.monitor().isCanceled()) {
-        return;
-      }
-      for (Rectangle rectangle : rectanglesAt(position.layout(), cell)) {
-        examine(position, context, rectangle, receiver);
-        if (steps.isEmpty()) {
-          continue;
+    List<Rectangle> fitting = new ArrayList<>();
+    for (int cell = 0; cell < rectanglesByCorner.length; cell++) {
+      if (startsAt(position, cell) && !monitor.isCanceled()) {
+        for (Rectangle rectangle : rectanglesAt(position.layout(), cell)) {
+          if (fits(position, rectangle)) {
+            fitting.add(rectangle);
+          }
         }
-        if ((isIntact(position, rectangle) || isUnique(position.puzzle(), context))
-            && !steps.stream().allMatch(context::offer)) {
-          return;
-        }
-        steps.clear();
       }
     }
+    return fitting;
   }
 
   /** Tells whether all corners still have the candidates of the first. */

@@ -1,9 +1,11 @@
 package org.nonet.rules.patterns.internal.uniqueness;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.House;
@@ -18,6 +20,11 @@ import org.nonet.rules.patterns.internal.Houses;
 /** Four open corners must not all end with the same two digits. */
 public abstract class UniqueRectangle extends RectangleRule {
   private static final int LARGEST_SUBSET = 6;
+
+  /** All types examine the same rectangles, so each thread keeps its latest. */
+  private static final ThreadLocal<@Nullable Fitting> LATEST = new ThreadLocal<>();
+
+  private record Fitting(Position position, List<Rectangle> rectangles) {}
 
   /** One corner has guardians. */
   public static final class Type1 extends UniqueRectangle {
@@ -106,7 +113,7 @@ public abstract class UniqueRectangle extends RectangleRule {
         return;
       }
       Puzzle puzzle = pattern.position().puzzle();
-      for (int plain : pattern.cells().minus(pattern.guarded())) {
+      for (int plain : pattern.cells().minus(pattern.guarded()).toArray()) {
         int far = pattern.cells().minus(puzzle.peers(plain)).without(plain).first();
         for (int digit : Digits.toArray(pair(pattern))) {
           if (linesConfine(pattern, far, digit)) {
@@ -136,20 +143,35 @@ public abstract class UniqueRectangle extends RectangleRule {
   }
 
   @Override
+  final boolean fits(Position position, Rectangle rectangle) {
+    int corner = rectangle.corner();
+    int pair = position.candidates(corner);
+    return follows(position, corner, rectangle.beside())
+        && follows(position, corner, rectangle.across())
+        && follows(position, corner, rectangle.opposite())
+        && (isIntact(position, rectangle)
+            || lacksOnlyEliminated(position, rectangle.cells(), pair)
+                && rectangle.allows(position.puzzle(), pair));
+  }
+
+  @Override
+  final List<Rectangle> fitting(Position position, IProgressMonitor monitor) {
+    Fitting latest = LATEST.get();
+    if (latest == null || latest.position() != position) {
+      latest = new Fitting(position, super.fitting(position, monitor));
+      LATEST.set(monitor.isCanceled() ? null : latest);
+    }
+    return latest.rectangles();
+  }
+
+  @Override
   final void examine(
       Position position,
       RuleContext context,
       Rectangle rectangle,
       Consumer<Step.Builder> receiver) {
-    int corner = rectangle.corner();
-    int pair = position.candidates(corner);
-    if (follows(position, corner, rectangle.beside())
-        && follows(position, corner, rectangle.across())
-        && follows(position, corner, rectangle.opposite())
-        && (isIntact(position, rectangle)
-            || context.settings().flag("missing-candidates")
-                && lacksOnlyEliminated(position, rectangle.cells(), pair)
-                && rectangle.allows(position.puzzle(), pair))) {
+    if (isIntact(position, rectangle) || context.settings().flag("missing-candidates")) {
+      int pair = position.candidates(rectangle.corner());
       deduce(Swaps.of(position, rectangle.cells(), pair), context, receiver);
     }
   }
@@ -184,15 +206,18 @@ public abstract class UniqueRectangle extends RectangleRule {
   }
 
   private static boolean linesConfine(Forbidden pattern, int cell, int digit) {
-    return lines(pattern, cell)
-        .allMatch(line -> Houses.confines(pattern.position(), line, digit, pattern.cells()));
+    for (House house : pattern.position().layout().housesOf(cell)) {
+      if (house.kind().isLine()
+          && !Houses.confines(pattern.position(), house, digit, pattern.cells())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static void drawLines(Forbidden pattern, int cell, int digit, Step.Builder step) {
-    lines(pattern, cell).forEach(line -> Swaps.drawConjugate(step, line, pattern.cells(), digit));
-  }
-
-  private static Stream<House> lines(Forbidden pattern, int cell) {
-    return pattern.position().layout().housesOf(cell).stream().filter(h -> h.kind().isLine());
+    pattern.position().layout().housesOf(cell).stream()
+        .filter(house -> house.kind().isLine())
+        .forEach(line -> Swaps.drawConjugate(step, line, pattern.cells(), digit));
   }
 }
