@@ -10,12 +10,20 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.nonet.core.Extensions;
 import org.nonet.core.extension.Fault;
 
 /** Builds {@link Extensions} from the project's own {@code plugin.xml} files and made-up ones. */
 public final class Bundles {
   private static final Path SOURCES = Path.of("..");
+  private static final List<String> STANDARD_RULES =
+      List.of(
+          "org.nonet.rules",
+          "org.nonet.rules.patterns",
+          "org.nonet.rules.fish",
+          "org.nonet.rules.chains",
+          "org.nonet.rules.forcing");
 
   private final List<Path> folders = new ArrayList<>(List.of(SOURCES.resolve("org.nonet.core")));
 
@@ -28,6 +36,11 @@ public final class Bundles {
       bundles.folders.add(SOURCES.resolve(name));
     }
     return bundles;
+  }
+
+  /** Starts from core, the bundles whose rules make up the standard profile, and these. */
+  public static Bundles ofStandardRules(String... others) {
+    return of(Stream.concat(STANDARD_RULES.stream(), Stream.of(others)).toArray(String[]::new));
   }
 
   /** Adds a bundle that puts this XML into an extension point, such as {@code rules}. */

@@ -1,24 +1,17 @@
 package org.nonet.core.trace;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.extension.Catalog;
-import org.nonet.core.extension.ContributionException;
-import org.nonet.core.extension.Fault;
-import org.nonet.core.extension.Settings;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
-import org.nonet.core.rule.Step;
+import org.nonet.core.trace.StepChooser.Slot;
 import org.nonet.core.trace.Trace.Move;
 
 /**
@@ -31,14 +24,6 @@ public final class Tracer {
   public interface Stopwatch {
     void ran(String ruleId, long nanoseconds, boolean foundStep);
   }
-
-  private record Slot(
-      RuleDescriptor rule, Settings settings, double weight, String pool, boolean sweeps) {}
-
-  private static final double ROUNDING = 1e-7;
-  private static final Comparator<Move> MOST_CONCLUSIONS_FIRST =
-      Comparator.comparingInt((Move move) -> -move.step().placements().size())
-          .thenComparingInt(move -> -move.step().removals().size());
 
   private final Profile profile;
   private final Map<String, String> ruleNames;
@@ -64,9 +49,7 @@ public final class Tracer {
   private void addSlot(RuleDescriptor rule, Profile.Entry entry) {
     double weight = entry.weightOf(rule);
     boolean sweeps = weight >= profile.sweepFrom().orElse(Double.POSITIVE_INFINITY);
-    // Sweeping rules of one weight compete, so that a long loop does not win over a short chain.
-    String pool = sweeps && entry.pool().isEmpty() ? "weight " + weight : entry.pool();
-    slots.add(new Slot(rule, rule.settings(entry.options()), weight, pool, sweeps));
+    slots.add(new Slot(rule, rule.settings(entry.options()), weight, entry.pool(), sweeps));
   }
 
   /** Returns the ids of the profile's rules that are not installed. Traces go on without them. */
@@ -76,155 +59,39 @@ public final class Tracer {
 
   /** Takes steps until the grid is full or no rule finds one. */
   public Trace trace(Position start, IProgressMonitor monitor) {
-    return new Walk(start, null, monitor).take(Integer.MAX_VALUE);
+    return walk(start, Integer.MAX_VALUE, null, monitor);
   }
 
   /** Does the same, and times the rules. */
   public Trace trace(Position start, Stopwatch stopwatch, IProgressMonitor monitor) {
-    return new Walk(start, stopwatch, monitor).take(Integer.MAX_VALUE);
+    return walk(start, Integer.MAX_VALUE, stopwatch, monitor);
   }
 
   /** Takes the first step only, so the outcome is {@code STUCK} unless that step fills the grid. */
   public Trace firstStep(Position start, IProgressMonitor monitor) {
-    return new Walk(start, null, monitor).take(1);
+    return walk(start, 1, null, monitor);
   }
 
-  /** The state of one trace in the making. */
-  private final class Walk {
-    private final Position start;
-    private final @Nullable Stopwatch stopwatch;
-    private final IProgressMonitor monitor;
-    private final Referee referee;
-    private final Map<RuleDescriptor, Fault> faults = new LinkedHashMap<>();
-    private final List<Move> lightest = new ArrayList<>();
-    private final Queue<Move> swept = new ArrayDeque<>();
-    private boolean foundStep;
-
-    Walk(Position start, @Nullable Stopwatch stopwatch, IProgressMonitor monitor) {
-      this.stopwatch = stopwatch;
-      this.start = start;
-      this.monitor = monitor;
-      this.referee = new Referee(start, monitor);
-    }
-
-    Trace take(int limit) {
-      List<Move> moves = new ArrayList<>();
-      Optional<WrongStep> wrong = Optional.empty();
-      Position position = start;
-      while (moves.size() < limit && !position.isFull()) {
-        Move move = next(position);
-        if (move == null) {
-          break;
-        }
-        wrong = referee.check(move.step());
-        if (wrong.isPresent()) {
-          break;
-        }
-        moves.add(move);
-        position = move.step().result();
+  private Trace walk(
+      Position start, int limit, @Nullable Stopwatch stopwatch, IProgressMonitor monitor) {
+    Referee referee = new Referee(start, monitor);
+    StepChooser chooser = new StepChooser(slots, profile.scoring(), referee, stopwatch, monitor);
+    List<Move> moves = new ArrayList<>();
+    Optional<WrongStep> wrong = Optional.empty();
+    Position position = start;
+    while (moves.size() < limit && !position.isFull()) {
+      Move move = chooser.next(position);
+      if (move == null) {
+        break;
       }
-      return new Trace(
-          start,
-          profile,
-          ruleNames,
-          moves,
-          referee.outcome(position),
-          wrong,
-          List.copyOf(faults.values()));
-    }
-
-    private @Nullable Move next(Position position) {
-      lightest.clear();
-      String pool = "";
-      for (Slot slot : slots) {
-        if (!lightest.isEmpty() && (pool.isEmpty() || !pool.equals(slot.pool()))) {
-          break;
-        }
-        if (slot.sweeps() && lightest.isEmpty()) {
-          Move owed = nextSwept(position);
-          if (owed != null) {
-            return owed;
-          }
-        }
-        pool = slot.pool();
-        if (ceiling(slot) >= 0
-            && referee.admits(slot.rule(), position)
-            && !faults.containsKey(slot.rule())) {
-          run(slot, position);
-        }
+      wrong = referee.check(move.step());
+      if (wrong.isPresent()) {
+        break;
       }
-      if (lightest.size() > 1) {
-        lightest.sort(MOST_CONCLUSIONS_FIRST);
-        swept.addAll(lightest.subList(1, lightest.size()));
-      }
-      return lightest.isEmpty() ? null : lightest.get(0);
+      moves.add(move);
+      position = move.step().result();
     }
-
-    /** Most of a sweep's steps are overtaken by the light ones that follow its first. */
-    private @Nullable Move nextSwept(Position position) {
-      while (!swept.isEmpty()) {
-        Move move = swept.remove();
-        Optional<Step> rest = move.step().carriedTo(position);
-        if (rest.isPresent()) {
-          return new Move(rest.get(), move.weight());
-        }
-      }
-      return null;
-    }
-
-    private void run(Slot slot, Position position) {
-      List<Move> before = lightest.isEmpty() ? List.of() : List.copyOf(lightest);
-      Stopwatch timing = stopwatch;
-      long began = timing == null ? 0 : System.nanoTime();
-      foundStep = false;
-      try {
-        slot.rule()
-            .find(
-                position,
-                slot.settings(),
-                step -> consider(slot, step),
-                () -> ceiling(slot),
-                monitor);
-      } catch (ContributionException e) {
-        faults.put(slot.rule(), e.fault());
-        lightest.clear();
-        lightest.addAll(before);
-        foundStep = false;
-      }
-      if (timing != null) {
-        timing.ran(slot.rule().id(), System.nanoTime() - began, foundStep);
-      }
-    }
-
-    private double ceiling(Slot slot) {
-      if (lightest.isEmpty()) {
-        return Double.POSITIVE_INFINITY;
-      }
-      double tie = slot.sweeps() && !leads(slot) ? -ROUNDING : ROUNDING;
-      double room = lightest.get(0).weight() - slot.weight() + tie;
-      return room < 0 || countsDifficulty() ? room : Double.POSITIVE_INFINITY;
-    }
-
-    /** A sweep takes the steps of one rule, so that its first step always names the same rule. */
-    private boolean leads(Slot slot) {
-      return lightest.get(0).step().ruleId().equals(slot.rule().id());
-    }
-
-    private boolean countsDifficulty() {
-      return profile.scoring() == Profile.Scoring.HARDEST;
-    }
-
-    private boolean consider(Slot slot, Step step) {
-      double weight = Trace.rounded(slot.weight() + (countsDifficulty() ? step.difficulty() : 0));
-      foundStep = true;
-      if (!lightest.isEmpty() && weight < lightest.get(0).weight()) {
-        lightest.clear();
-      }
-      if (lightest.isEmpty()
-          || slot.sweeps() && leads(slot) && weight == lightest.get(0).weight()) {
-        lightest.add(new Move(step, weight));
-      }
-      return slot.sweeps() || !slot.pool().isEmpty();
-    }
+    return new Trace(
+        start, profile, ruleNames, moves, referee.outcome(position), wrong, chooser.faults());
   }
 }

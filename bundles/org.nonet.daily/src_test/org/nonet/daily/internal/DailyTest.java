@@ -48,14 +48,7 @@ class DailyTest {
   })
   void daysInARowKeepTheirPuzzlesAndNearlyAllRateAtTheirLevel(
       Level level, int days, long checksum) {
-    Extensions shipped =
-        Bundles.of(
-                "org.nonet.rules",
-                "org.nonet.rules.patterns",
-                "org.nonet.rules.fish",
-                "org.nonet.rules.chains",
-                "org.nonet.rules.forcing")
-            .load();
+    Extensions shipped = Bundles.ofStandardRules().load();
     Tracer tracer = new Tracer(shipped.rules(), shipped.profiles().get(Profile.STANDARD).profile());
     int atLevel = 0;
     CRC32 sum = new CRC32();

@@ -17,15 +17,8 @@ class RuleReferenceTest {
   @Test
   void thePageSaysWhatTheRulesDeclare() throws Exception {
     Extensions installed =
-        Bundles.of(
-                "org.nonet.rules",
-                "org.nonet.rules.patterns",
-                "org.nonet.rules.fish",
-                "org.nonet.rules.chains",
-                "org.nonet.rules.forcing",
-                "org.nonet.rules.explainer",
-                "org.nonet.coordinator",
-                "org.nonet.formats")
+        Bundles.ofStandardRules(
+                "org.nonet.rules.explainer", "org.nonet.coordinator", "org.nonet.formats")
             .load();
     String page = RuleReference.page(installed, REWRITE);
     if (Boolean.getBoolean("nonet.rewrite")) {

@@ -38,14 +38,7 @@ import org.nonet.testing.Soundness;
 
 /** With {@code -Dnonet.whole=true}, it traces the public sets whole instead of samples. */
 class StandardProfileTest {
-  private static final Extensions SHIPPED =
-      Bundles.of(
-              "org.nonet.rules",
-              "org.nonet.rules.patterns",
-              "org.nonet.rules.fish",
-              "org.nonet.rules.chains",
-              "org.nonet.rules.forcing")
-          .load();
+  private static final Extensions SHIPPED = Bundles.ofStandardRules().load();
   private static final Profile STANDARD = SHIPPED.profiles().get(Profile.STANDARD).profile();
   private static final Tracer TRACER = new Tracer(SHIPPED.rules(), STANDARD);
 

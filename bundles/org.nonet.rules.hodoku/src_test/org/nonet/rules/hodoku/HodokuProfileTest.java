@@ -22,14 +22,7 @@ import org.nonet.testing.HodokuCase;
 
 class HodokuProfileTest {
   private static final Extensions SHIPPED =
-      Bundles.of(
-              "org.nonet.rules",
-              "org.nonet.rules.patterns",
-              "org.nonet.rules.fish",
-              "org.nonet.rules.chains",
-              "org.nonet.rules.forcing",
-              "org.nonet.rules.hodoku")
-          .load();
+      Bundles.ofStandardRules("org.nonet.rules.hodoku").load();
   private static final Profile PROFILE = SHIPPED.profiles().get("hodoku").profile();
   private static final Tracer TRACER = new Tracer(SHIPPED.rules(), PROFILE);
 
