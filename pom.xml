@@ -7,6 +7,10 @@
   <packaging>pom</packaging>
   <name>Nonet</name>
 
+  <licenses>
+    <license><name>EPL-2.0</name><url>https://www.eclipse.org/legal/epl-2.0/</url></license>
+  </licenses>
+
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
@@ -54,7 +58,7 @@
               <filesets>
                 <fileset>
                   <directory>${project.build.directory}</directory>
-                  <includes><include>classes/**</include><include>test-classes/**</include></includes>
+                  <includes><include>classes/**</include><include>test-classes/**</include><include>products/**</include></includes>
                 </fileset>
               </filesets>
             </configuration>
@@ -94,6 +98,28 @@
   </build>
 
   <profiles>
+    <!-- Builds the product for every system, not only this one. releng/pack uses it. -->
+    <profile>
+      <id>all-systems</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <version>${tycho.version}</version>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>jdk25</id>
       <activation><jdk>[25,)</jdk></activation>

@@ -106,6 +106,20 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-packaging-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <additionalFileSets>
+            <fileSet>
+              <directory>${root.dir}</directory>
+              <includes><include>LICENSE</include></includes>
+              <prefix>META-INF/</prefix>
+            </fileSet>
+          </additionalFileSets>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>

@@ -9,8 +9,13 @@
   <artifactId>org.nonet.export.zx81</artifactId>
   <packaging>eclipse-plugin</packaging>
 
-  <!-- The tests hold the game against the real rules. -->
   <dependencies>
+    <!-- Tycho leaves a library that it had to wrap out of the POM for plain Maven users. -->
+    <dependency>
+      <groupId>com.codingrodent.microprocessor</groupId><artifactId>Z80Processor</artifactId><version>4.2.0</version><scope>runtime</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <!-- The tests hold the game against the real rules. -->
     <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.rules</artifactId><version>${project.version}</version><scope>test</scope></dependency>
   </dependencies>
 </project>

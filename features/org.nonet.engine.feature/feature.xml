@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.nonet.engine.feature" label="Nonet Engine and Command Line" provider-name="Nonet" version="0.1.0.qualifier">
+  <description>Solves, rates, generates, converts and exports Sudoku puzzles, and adds the nonet command. It has no window of its own.</description>
+  <license url="https://www.eclipse.org/legal/epl-2.0/">Nonet is under the Eclipse Public License 2.0. The libraries that come with it have their own licences, which NOTICE.md lists.</license>
   <plugin id="org.nonet.core" version="0.0.0"/>
   <plugin id="org.nonet.rules" version="0.0.0"/>
   <plugin id="org.nonet.coordinator" version="0.0.0"/>

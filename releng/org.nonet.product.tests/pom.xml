@@ -8,10 +8,12 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>org.nonet.product.tests</artifactId>
-  <description>Installs plug-ins into copies of the built product, and uses them.</description>
+  <description>Tests the built product, the update site and the Maven artifacts as their users meet them.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
@@ -21,7 +23,7 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
-      <groupId>org.nonet</groupId><artifactId>org.nonet.example.site.eclipse-repository</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope>
+      <groupId>org.nonet</groupId><artifactId>org.nonet.site</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.14.5</version><scope>test</scope></dependency>

@@ -25,9 +25,13 @@ import org.nonet.core.trace.Survey;
 public final class Probe implements IApplication {
   @Override
   public Object start(IApplicationContext context) throws Exception {
+    if (Files.deleteIfExists(Path.of("restart-once"))) {
+      return EXIT_RESTART;
+    }
     IProgressMonitor monitor = new NullProgressMonitor();
     Extensions extensions =
-        new Extensions(Platform.getExtensionRegistry(), fault -> System.err.println(fault.message()));
+        new Extensions(
+            Platform.getExtensionRegistry(), fault -> System.err.println(fault.message()));
     RuleDescriptor rule = extensions.rules().get("example-xyz-wing");
     int[] givens = Files.readString(Path.of("wing.txt")).chars().map(Probe::digit).toArray();
     Position wing = Position.of(Puzzle.of(Layouts.classic(), givens));

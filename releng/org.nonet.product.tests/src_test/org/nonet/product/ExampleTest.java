@@ -12,7 +12,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Installs {@code org.nonet.example} in both ways, and uses it with and without OSGi. */
 class ExampleTest {
-  private static final String SITE = "$CHECKOUT/releng/org.nonet.example.site/target/repository";
+  /** What {@code nonet.cmd} runs. */
+  private static final String WINDOWS_START =
+      """
+      java $JAVA_OPTS -Dnonet.home="$NONET" -Dnonet.dropins="$NONET_DROPINS" \
+        -cp "$(ls "$NONET"/plugins/org.nonet.cli_*):$(ls "$NONET"/plugins/org.eclipse.osgi_*)" \
+        org.nonet.cli.internal.install.Launcher\s""";
+
+  private static final String POSIX_START = "\"$NONET/nonet\" ";
   private static final String WITH_A_WING =
       ".1.9.......781..29..95...1..8...61....3.8..52...7...9..68..94...75....3.43...5..6";
   private static final String CONCLUSION = "remove 4 from r5c2";
@@ -28,7 +35,8 @@ class ExampleTest {
   void droppedIn() throws Exception {
     // A link, as in a checkout.
     sandbox.run("mkdir dropins; ln -s ../dropins \"$NONET/dropins\"");
-    sandbox.run("cp \"" + SITE + "\"/plugins/org.nonet.example_*.jar dropins/example.jar");
+    sandbox.run("cp \"$SITE\"/plugins/org.nonet.example_*.jar dropins/example.jar");
+    dropInTheProbe("$NONET/dropins");
     useTheExample();
     String report = nonet("check-rule example-xyz-wing --positions 500");
     assertTrue(report.contains("was sound in 500 positions"), report);
@@ -39,21 +47,40 @@ class ExampleTest {
         sed 's/Spreadsheet/Renamed/' plugin.xml >changed && mv changed plugin.xml
         jar uf dropins/example.jar plugin.xml
         """);
-    assertTrue(runTheProbe().contains("called Renamed"), "a new jar of the same version counts");
+    assertTrue(
+        runTheProbe(POSIX_START).contains("called Renamed"),
+        "a new jar of the same version counts");
 
     sandbox.run("rm dropins/example.jar");
     assertFalse(nonet("list rules").contains("org.nonet.example"));
   }
 
   @Test
-  void installedFromTheUpdateSite() throws Exception {
+  void installedFromTheUpdateSiteByAUserWhoCannotWriteToTheProduct() throws Exception {
+    sandbox.run("cp -R \"$SITE\" site");
+    dropInTheProbe("$NONET_DROPINS");
+    sandbox.lockTheProduct();
     assertFalse(nonet("list rules").contains("org.nonet.example"));
     sandbox.application(
         "org.eclipse.equinox.p2.director -installIU org.nonet.example.feature.feature.group"
-            + " -repository \"file:"
-            + SITE
-            + "\"");
+            + " -repository \"file:$PWD/site\"");
     useTheExample();
+  }
+
+  @Test
+  void droppedIntoTheUsersOwnFolderAndStartedAsOnWindows() throws Exception {
+    dropInTheProbe("$NONET_DROPINS");
+    sandbox.run("cp \"$SITE\"/plugins/org.nonet.example_*.jar \"$NONET_DROPINS\"");
+    sandbox.write("wing.txt", WITH_A_WING);
+    sandbox.write("restart-once", "");
+    sandbox.lockTheProduct();
+    for (String start : List.of(POSIX_START, WINDOWS_START)) {
+      String steps = sandbox.run(start + "steps --rule example-xyz-wing wing.txt");
+      assertTrue(steps.contains(CONCLUSION), steps);
+    }
+    String printed = runTheProbe(WINDOWS_START);
+    assertTrue(printed.contains("example-xyz-wing: " + CONCLUSION), printed);
+    sandbox.run("test ! -e restart-once");
   }
 
   private void useTheExample() throws Exception {
@@ -72,31 +99,32 @@ class ExampleTest {
     }
     assertEquals(puzzle.strip(), cells.toString());
 
-    dropInTheProbe();
-    String printed = runTheProbe();
+    String printed = runTheProbe(POSIX_START);
     assertTrue(printed.contains("example-xyz-wing: " + CONCLUSION), printed);
     assertEquals(table, sandbox.read("osgi.csv"));
   }
 
-  private void dropInTheProbe() throws Exception {
+  private void dropInTheProbe(String folder) throws Exception {
     sandbox.run(
         """
         probe=$CHECKOUT/releng/org.nonet.product.tests/probe
         javac -proc:none -cp "$NONET/plugins/*" -d classes "$probe/src/probe/Probe.java"
-        mkdir -p "$NONET/dropins"
-        jar cfm "$NONET/dropins/probe.jar" "$probe/META-INF/MANIFEST.MF" \
+        mkdir -p "%1$s"
+        jar cfm "%1$s/probe.jar" "$probe/META-INF/MANIFEST.MF" \
           -C "$probe" plugin.xml -C classes .
-        """);
+        """
+            .formatted(folder));
   }
 
   /** Starts as the workbench does, with the probe in its place. No display is opened. */
-  private String runTheProbe() throws Exception {
+  private String runTheProbe(String start) throws Exception {
     return sandbox.run(
-        "JAVA_OPTS=-Declipse.application=probe.run NONET_WORKSPACE=workspace"
-            + " WAYLAND_DISPLAY=unused \"$NONET/nonet\"");
+        "export JAVA_OPTS=-Declipse.application=probe.run NONET_WORKSPACE=workspace"
+            + " WAYLAND_DISPLAY=unused; "
+            + start);
   }
 
   private String nonet(String arguments) throws Exception {
-    return sandbox.run("\"$NONET/nonet\" " + arguments);
+    return sandbox.run(POSIX_START + arguments);
   }
 }
