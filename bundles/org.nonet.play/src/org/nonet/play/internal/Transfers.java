@@ -107,7 +107,7 @@ public final class Transfers {
   private static boolean holdsOnlyGivens(String text) {
     String symbols =
         text.lines()
-            .filter(line -> line.chars().noneMatch(Character::isLetter))
+            .filter(line -> line.matches("[\\d\\h\\p{Punct}]*"))
             .collect(Collectors.joining());
     return symbols.replaceAll("\\h", "").matches("[1-9]{17,50}");
   }

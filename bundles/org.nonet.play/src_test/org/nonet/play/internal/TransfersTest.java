@@ -18,6 +18,7 @@ import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
+import org.nonet.testing.Newspaper;
 
 class TransfersTest {
   private static final String LINE = "12" + ".".repeat(79);
@@ -63,7 +64,7 @@ class TransfersTest {
   @Test
   void aGridWhoseEmptyCellsWereLostIsExplained() {
     String rows = "5 3 7\n6 1 9 5\n9 8 6\n8 6 3\n4 8 3 1\n7 2 6\n6 2 8\n4 1 9 5\n8 7 9";
-    for (String text : List.of(rows, "Sudoku No. 40\n" + rows, rows.replace(' ', '\n'))) {
+    for (String text : List.of(rows, Newspaper.WITHOUT_BLANKS, rows.replace(' ', '\n'))) {
       assertTrue(refusalOf(text).contains("no sign for the empty cells"), text);
     }
     assertEquals(

@@ -100,6 +100,12 @@ abstract class JourneyCase {
     return ui(() -> GridEditor.activePane(page()).orElseThrow().board().scene());
   }
 
+  /** Opens the welcome page from the Help menu, and follows one of its links. */
+  void startFromWelcome(String words) {
+    bot.menu("Help").menu("Welcome to Nonet").click();
+    bot.editorByTitle("Welcome").bot().link("<a>" + words + "</a>").click();
+  }
+
   void paste(String text) {
     UIThreadRunnable.syncExec(() -> Widgets.copyToClipboard(text));
     bot.menu("Edit").menu("Paste").click();

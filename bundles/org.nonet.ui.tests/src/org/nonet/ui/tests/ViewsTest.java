@@ -10,9 +10,7 @@ import static java.awt.event.KeyEvent.VK_Z;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -79,15 +77,6 @@ class ViewsTest extends WorkbenchCase {
     bot.screenshot("rule-help-ways");
     bot.clickTool("About the rule ");
     closeHelpFor(bot.ui(() -> table.getItem(1).getText(1)));
-  }
-
-  private void closeHelpFor(String rule) {
-    Shell help = bot.dialog("About the Rule");
-    bot.find(
-        Label.class, rule, label -> label.getShell() == help && label.getText().startsWith(rule));
-    bot.clickButton("Close");
-    bot.await("the help to close", help::isDisposed);
-    bot.activate(window());
   }
 
   @Test

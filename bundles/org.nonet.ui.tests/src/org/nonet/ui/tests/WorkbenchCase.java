@@ -20,6 +20,8 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
@@ -129,6 +131,22 @@ abstract class WorkbenchCase {
 
   Shell window() {
     return bot.ui(() -> page().getWorkbenchWindow().getShell());
+  }
+
+  /** Opens the welcome page from the Help menu, and follows one of its links. */
+  void startFromWelcome(String words) {
+    bot.runMenuItem(window(), "h", "w");
+    bot.click(bot.find(Link.class, words, link -> link.getText().contains(words)));
+  }
+
+  /** Waits for the window that describes a rule, and closes it. */
+  void closeHelpFor(String rule) {
+    Shell help = bot.dialog("About the Rule");
+    bot.find(
+        Label.class, rule, label -> label.getShell() == help && label.getText().startsWith(rule));
+    bot.clickButton("Close");
+    bot.await("the help to close", help::isDisposed);
+    bot.activate(window());
   }
 
   IFile file(String name, String content) throws Exception {
