@@ -24,6 +24,7 @@ final class LinkGraph {
     long[][] attackers = Bits.columns(candidates.count(), size());
     int[][] victims = new int[size()][];
     for (int node = 0; node < victims.length; node++) {
+      candidates.poll();
       victims[node] = Bits.toArray(nodes().get(node).victims());
       for (int id : victims[node]) {
         Bits.add(attackers, id, node);
@@ -35,6 +36,7 @@ final class LinkGraph {
     }
     weakLists = new int[size()][];
     for (int node = 0; node < victims.length; node++) {
+      candidates.poll();
       weakLists[node] = Bits.toArray(weak(node));
     }
   }
