@@ -29,6 +29,8 @@
         defaultHandler="org.nonet.ui.setter.internal.SetterHandler:NEXT_PARTNER"/>
     <command id="org.nonet.ui.setter.make-unique" name="Add Clues for One Solution" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.setter.internal.SetterHandler:MAKE_UNIQUE"/>
+    <command id="org.nonet.ui.setter.need-rule" name="Add Clues to Need a Rule" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.setter.internal.SetterHandler:NEED_RULE"/>
     <command id="org.nonet.ui.setter.remove-redundant" name="Remove Redundant Clues" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.setter.internal.SetterHandler:REMOVE_REDUNDANT"/>
     <command id="org.nonet.ui.setter.right" name="Turn Right" categoryId="org.nonet.ui.commands"
@@ -100,6 +102,7 @@
         </menu>
         <command commandId="org.nonet.ui.setter.next-partner" mnemonic="N"/>
         <command commandId="org.nonet.ui.setter.make-unique" mnemonic="A"/>
+        <command commandId="org.nonet.ui.setter.need-rule" label="Add Clues to Need a Rule…" mnemonic="u"/>
         <command commandId="org.nonet.ui.setter.remove-redundant" mnemonic="d"/>
         <separator name="whole" visible="true"/>
         <menu id="org.nonet.ui.setter.transform" label="Transform" mnemonic="m">

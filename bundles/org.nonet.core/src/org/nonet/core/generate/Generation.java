@@ -122,6 +122,17 @@ public final class Generation {
   }
 
   /**
+   * Returns 0 if a puzzle has the difficulty that is asked for, and more the further off it is.
+   *
+   * @throws GenerationException if a rule takes a wrong step
+   * @noreference It serves the setter's tools, which keep a user's clues.
+   */
+  public double distanceInDifficulty(Puzzle puzzle, IProgressMonitor monitor)
+      throws GenerationException {
+    return judge.miss(puzzle, monitor).distance();
+  }
+
+  /**
    * Makes one puzzle of a seed's series. It depends on the seed and the index alone, on any JVM.
    *
    * @throws GenerationException if the generator refuses, or none of its tries fits

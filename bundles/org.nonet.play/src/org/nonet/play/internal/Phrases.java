@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.nonet.core.generate.Symmetry;
 import org.nonet.core.model.Position;
 import org.nonet.core.search.Contradiction;
 import org.nonet.core.trace.Rating;
@@ -74,5 +75,18 @@ public final class Phrases {
 
   static String reason(Position unsolvable) {
     return Contradiction.in(unsolvable).map(found -> " (" + found.text() + ")").orElse("");
+  }
+
+  public static String name(Symmetry symmetry) {
+    return switch (symmetry) {
+      case NONE -> "None";
+      case ROTATIONAL -> "Half turn";
+      case QUARTER_TURN -> "Quarter turn";
+      case MIRROR -> "Left and right";
+      case FLIP -> "Top and bottom";
+      case DIAGONAL -> "Diagonal";
+      case ANTI_DIAGONAL -> "Anti-diagonal";
+      case FULL -> "Full";
+    };
   }
 }

@@ -51,7 +51,7 @@ class NewPuzzlesTest extends WorkbenchCase {
   @Test
   void drawnPatternIsRefusedUntilItCanBeMet() throws Exception {
     openWizard();
-    bot.choose("full");
+    bot.choose("Full");
     Board drawing =
         bot.find(Board.class, "the pattern", it -> it.getShell().getText().equals("New Puzzles"));
     bot.click(drawing, bot.ui(() -> drawing.geometry().cell(cell(1, 2))));

@@ -1,6 +1,7 @@
 package org.nonet.ui.internal;
 
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.nonet.core.format.ProfileFile;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.ProfileDescriptor;
+import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Tracer;
 
 /**
@@ -56,6 +58,17 @@ public final class Profiles {
       throw new IOException(file.getName() + ": " + e.getMessage(), e);
     }
     return profile;
+  }
+
+  /** Returns the rules that a profile uses, sorted by name. Belongs in a job. */
+  public static List<RuleDescriptor> rulesOf(String id) throws IOException {
+    var installed = Installed.extensions().rules();
+    return load(id).listing(installed.all()).entries().stream()
+        .filter(Profile.Entry::enabled)
+        .flatMap(entry -> installed.find(entry.ruleId()).stream())
+        .distinct()
+        .sorted(Comparator.comparing(RuleDescriptor::name, String.CASE_INSENSITIVE_ORDER))
+        .toList();
   }
 
   /**

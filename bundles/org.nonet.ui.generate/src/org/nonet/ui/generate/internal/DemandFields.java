@@ -1,6 +1,7 @@
 package org.nonet.ui.generate.internal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -13,7 +14,8 @@ import org.nonet.core.generate.Symmetry;
 import org.nonet.core.rule.Level;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
-import org.nonet.ui.internal.Installed;
+import org.nonet.play.internal.Phrases;
+import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.wizards.Fields;
 
@@ -22,10 +24,6 @@ final class DemandFields {
   private static final int WIDTH = 200;
 
   private final List<String> profiles = Profiles.ids();
-  private final List<RuleDescriptor> rules =
-      Installed.extensions().rules().all().stream()
-          .sorted((one, other) -> one.name().compareToIgnoreCase(other.name()))
-          .toList();
   private final Fields fields;
   private final Runnable onChange;
   private final Combo profile;
@@ -35,6 +33,8 @@ final class DemandFields {
   private final Combo symmetry;
   private final Text clues;
   private final Combo minimal;
+  private final Background listing;
+  private List<RuleDescriptor> rules = List.of();
 
   DemandFields(Fields fields, Runnable onChange) {
     this.fields = fields;
@@ -44,12 +44,34 @@ final class DemandFields {
     level = choice("Level", after("any", Stream.of(Level.values()).map(Level::id)));
     rating = fields.text("Rating", "", onChange);
     rating.setMessage("such as 4-5.5");
-    rule =
-        choice("Needs", after("no rule in particular", rules.stream().map(RuleDescriptor::name)));
-    symmetry = choice("Symmetry", Stream.of(Symmetry.values()).map(Symmetry::id));
+    rule = choice("Needs", Stream.of("no rule in particular"));
+    symmetry = choice("Symmetry", Stream.of(Symmetry.values()).map(Phrases::name));
     clues = fields.text("Clues", "", onChange);
     clues.setMessage("such as 24 or 28-32");
     minimal = choice("Minimal", Stream.of("either way", "no spare clue", "a spare clue"));
+    // The page's own check tells of a profile that cannot be read.
+    listing = new Background(fields, cause -> offer(List.of())).quietly();
+    profile.addListener(SWT.Selection, event -> listRules());
+    listRules();
+  }
+
+  private void listRules() {
+    String id = profileId();
+    listing.start("Reading the profile", monitor -> Profiles.rulesOf(id), this::offer);
+  }
+
+  /** A rule that was chosen stays, so that the page can say that the new profile lacks it. */
+  private void offer(List<RuleDescriptor> ofProfile) {
+    Optional<RuleDescriptor> chosen = neededRule();
+    rules = Stream.concat(ofProfile.stream(), chosen.stream()).distinct().toList();
+    rule.setItems(
+        after(rule.getItem(0), rules.stream().map(RuleDescriptor::name)).toArray(String[]::new));
+    rule.select(1 + chosen.map(rules::indexOf).orElse(-1));
+  }
+
+  private Optional<RuleDescriptor> neededRule() {
+    int index = rule.getSelectionIndex() - 1;
+    return index < 0 ? Optional.empty() : Optional.of(rules.get(index));
   }
 
   private static Stream<String> after(String first, Stream<String> rest) {
@@ -78,14 +100,14 @@ final class DemandFields {
     int spare = minimal.getSelectionIndex();
     int levelIndex = level.getSelectionIndex() - 1;
     String ratings = rating.getText();
-    int ruleIndex = rule.getSelectionIndex() - 1;
+    Optional<String> needed = neededRule().map(RuleDescriptor::id);
     return plain -> {
       Generation wanted = plain.withSymmetry(arrangement);
       wanted = counts.isBlank() ? wanted : wanted.withClues(Range.parse(counts));
       wanted = spare == 0 ? wanted : wanted.withMinimal(spare == 1);
       wanted = levelIndex < 0 ? wanted : wanted.withLevel(Level.values()[levelIndex]);
       wanted = ratings.isBlank() ? wanted : wanted.withRating(Range.parse(ratings));
-      return ruleIndex < 0 ? wanted : wanted.withNeededRule(rules.get(ruleIndex).id());
+      return needed.map(wanted::withNeededRule).orElse(wanted);
     };
   }
 }

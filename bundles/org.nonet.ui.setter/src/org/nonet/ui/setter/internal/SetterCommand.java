@@ -34,6 +34,7 @@ enum SetterCommand {
   SURVIVORS(pane -> toggle(pane, Layer.SURVIVORS)),
   NEXT_PARTNER(SetterCommand::selectMissingPartner),
   MAKE_UNIQUE(pane -> amend(pane, "Looking for clues", Amendments::makeUnique)),
+  NEED_RULE(RuleAim::ask),
   REMOVE_REDUNDANT(pane -> amend(pane, "Removing redundant clues", Amendments::removeRedundant)),
   RIGHT(pane -> turn(pane, Turn.RIGHT)),
   LEFT(pane -> turn(pane, Turn.LEFT)),

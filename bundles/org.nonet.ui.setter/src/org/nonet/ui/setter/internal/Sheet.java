@@ -35,6 +35,7 @@ final class Sheet extends ScrolledComposite {
   private final Link partners;
   private final Link solutions;
   private final Label rating;
+  private final Link aim;
   private final Map<Layer, Button> switches = new EnumMap<>(Layer.class);
   private final Map<Layer, Link> findings = new EnumMap<>(Layer.class);
   private final Label curesHeading;
@@ -55,7 +56,7 @@ final class Sheet extends ScrolledComposite {
     notice = link(3);
     GridDataFactory.swtDefaults().applyTo(heading("Symmetry"));
     symmetries = new Combo(rows, SWT.READ_ONLY);
-    symmetries.setItems(Stream.of(Symmetry.values()).map(Wording::name).toArray(String[]::new));
+    symmetries.setItems(Stream.of(Symmetry.values()).map(Phrases::name).toArray(String[]::new));
     symmetries.addListener(
         SWT.Selection,
         event -> onSymmetry.accept(Symmetry.values()[symmetries.getSelectionIndex()]));
@@ -65,6 +66,8 @@ final class Sheet extends ScrolledComposite {
     solutions = link(2);
     heading("Rating");
     rating = plain(2);
+    aim = link(3);
+    write(aim, new Sentence().link("Add clues to need a rule…", SetterCommand.NEED_RULE::run));
     for (Layer layer : Layer.values()) {
       addRow(layer, onLayer);
     }
@@ -142,6 +145,7 @@ final class Sheet extends ScrolledComposite {
     write(partners, wording.partners());
     write(solutions, wording.solutions());
     Widgets.setPlainText(rating, ratingText);
+    Widgets.setShown(aim, !study.isUnique() && !study.isBroken());
     for (Layer layer : Layer.values()) {
       boolean applies = (layer == Layer.CONFLICT) == study.isBroken();
       switches.get(layer).setSelection(layer.isOn());

@@ -7,6 +7,7 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.nonet.core.generate.Symmetry;
 import org.nonet.play.internal.Game;
+import org.nonet.play.internal.Phrases;
 import org.nonet.ui.internal.editor.PaneHandler;
 
 /** An entry for each symmetry. Choosing one also turns to setting givens, where it acts. */
@@ -19,7 +20,7 @@ public final class SymmetryMenu extends CompoundContributionItem {
   private static IContributionItem item(Symmetry symmetry) {
     return new ActionContributionItem(
         PaneHandler.entry(
-            "&" + Wording.name(symmetry),
+            "&" + Phrases.name(symmetry),
             IAction.AS_RADIO_BUTTON,
             pane -> pane.game().symmetry() == symmetry,
             pane -> {

@@ -26,19 +26,6 @@ import org.nonet.ui.internal.editor.GamePane;
 record Wording(Study study, boolean finished) {
   static final String WORKING = "…";
 
-  static String name(Symmetry symmetry) {
-    return switch (symmetry) {
-      case NONE -> "None";
-      case ROTATIONAL -> "Half turn";
-      case QUARTER_TURN -> "Quarter turn";
-      case MIRROR -> "Left and right";
-      case FLIP -> "Top and bottom";
-      case DIAGONAL -> "Diagonal";
-      case ANTI_DIAGONAL -> "Anti-diagonal";
-      case FULL -> "Full";
-    };
-  }
-
   private Layout layout() {
     return study.puzzle().layout();
   }
