@@ -11,6 +11,10 @@
   <packaging>pom</packaging>
   <description>The parent of the test bundles that run inside the real workbench.</description>
 
+  <properties>
+    <workbench.options>-XX:TieredStopAtLevel=1</workbench.options>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
@@ -34,7 +38,7 @@
           <useUIHarness>true</useUIHarness>
           <useUIThread>false</useUIThread>
           <runOrder>alphabetical</runOrder>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>${workbench.options}</argLine>
           <product>org.nonet.app.product</product>
           <application>org.nonet.app.workbench</application>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
