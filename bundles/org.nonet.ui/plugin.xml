@@ -17,6 +17,17 @@
         category="org.nonet.ui.views" class="org.nonet.ui.internal.views.AllStepsView"/>
   </extension>
 
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.nonet.ui.colours" name="Board Colours"
+        class="org.nonet.ui.internal.preferences.ColoursPage">
+      <keywordReference id="org.nonet.ui.colourWords"/>
+    </page>
+  </extension>
+
+  <extension point="org.eclipse.ui.keywords">
+    <keyword id="org.nonet.ui.colourWords" label="Nonet Sudoku colors palette blind contrast"/>
+  </extension>
+
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.nonet.ui.newPuzzle" name="Puzzle" icon="icons/puzzle.svg"
         category="org.eclipse.ui.Basic" class="org.nonet.ui.internal.wizards.NewPuzzleWizard">

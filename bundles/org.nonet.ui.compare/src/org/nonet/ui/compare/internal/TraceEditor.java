@@ -27,6 +27,7 @@ import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.core.rule.Step;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;
+import org.nonet.ui.internal.board.ChosenColours;
 import org.nonet.ui.internal.board.Legend;
 import org.nonet.ui.internal.board.Palette;
 import org.nonet.ui.internal.board.Palette.Ink;
@@ -67,6 +68,8 @@ public final class TraceEditor extends ComparisonEditor {
     steps = new SheetTable(lower, 2, 6);
     GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(steps);
     steps.table().addListener(SWT.Selection, event -> showRow(steps.table().getSelectionIndex()));
+    ChosenColours.onChange(
+        parent, () -> shown.map(TracePair::comparison).ifPresent(this::tintRows));
     sash.setWeights(64, 36);
     clear();
   }
@@ -144,11 +147,15 @@ public final class TraceEditor extends ComparisonEditor {
     chart.show(Optional.of(new ProgressChart(comparison)));
     summary.show(report.summary());
     steps.show(report.steps(Step::conclusions));
+    tintRows(comparison);
+    report(pair.findings(), Optional.of(file -> AtomicFile.write(file, TracePage.of(comparison))));
+    select(comparison.differenceAfter(-1).orElse(0));
+  }
+
+  private void tintRows(Comparison comparison) {
     for (int i = 0; i < comparison.lines().size(); i++) {
       steps.table().getItem(i).setBackground(tint(comparison.lines().get(i).kind()));
     }
-    report(pair.findings(), Optional.of(file -> AtomicFile.write(file, TracePage.of(comparison))));
-    select(comparison.differenceAfter(-1).orElse(0));
   }
 
   private Color tint(Line.Kind kind) {

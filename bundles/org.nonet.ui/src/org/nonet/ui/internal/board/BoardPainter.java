@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -18,10 +19,13 @@ import org.nonet.core.model.Position;
 import org.nonet.ui.internal.board.Palette.Ink;
 import org.nonet.ui.internal.board.Scene.Emphasis;
 
-/** Draws one scene, from the paper up. */
+/** Draws one scene, from the paper up. It skips the digits that lie outside the damaged area. */
 final class BoardPainter {
-  /** In a smaller square a digit cannot be read, and a dot stands for it. */
-  private static final int SMALLEST_LEGIBLE_MARK = 6;
+  /** GTK lays a text out anew unless it is the very string that it drew last. */
+  private static final List<String> SYMBOLS =
+      IntStream.rangeClosed(1, Layout.MAX_SIZE)
+          .mapToObj(digit -> String.valueOf(Digits.symbol(digit)))
+          .toList();
 
   private final Brush brush;
   private final GC gc;
@@ -29,16 +33,20 @@ final class BoardPainter {
   private final Lettering lettering;
   private final Scene scene;
   private final Layout layout;
+  private final Rectangle damaged;
+  private final CellSet exposed;
   private final SolvePainter solve;
   private final SetterPainter setter;
 
-  BoardPainter(Brush brush, Lettering lettering, Scene scene) {
+  BoardPainter(Brush brush, Lettering lettering, Scene scene, Rectangle damaged) {
     this.brush = brush;
     this.gc = brush.gc();
     this.geometry = brush.geometry();
     this.lettering = lettering;
     this.scene = scene;
     this.layout = scene.position().layout();
+    this.damaged = damaged;
+    this.exposed = layout.cells().filter(cell -> geometry.reach(cell).intersects(damaged));
     this.solve = new SolvePainter(brush, scene);
     this.setter = new SetterPainter(brush, lettering, scene);
   }
@@ -111,7 +119,7 @@ final class BoardPainter {
     brush.pen(Ink.BOX_LINE, geometry.cellSize() > 90 ? 4 : 2, false);
     gc.setLineCap(SWT.CAP_SQUARE);
     gc.drawRectangle(board);
-    setter.boxes().forEach(box -> brush.outline(box, 0));
+    setter.boxes().stream().filter(exposed::intersects).forEach(box -> brush.outline(box, 0));
     gc.setLineCap(SWT.CAP_FLAT);
   }
 
@@ -138,7 +146,7 @@ final class BoardPainter {
     Position position = scene.position();
     CellSet clashes = scene.cells(Emphasis.CLASH);
     int height = geometry.cellSize() * 3 / 5;
-    for (int cell : layout.cells().minus(position.openCells())) {
+    for (int cell : exposed.minus(position.openCells())) {
       boolean given = position.puzzle().isGiven(cell);
       Ink ink = solve.ink(cell).orElse(given ? Ink.GIVEN : Ink.PLACED);
       gc.setForeground(brush.palette().get(clashes.contains(cell) ? Ink.ERROR : ink));
@@ -161,10 +169,12 @@ final class BoardPainter {
 
   private void paintPlainMarks(IntUnaryOperator marks, Ink ink, Set<Candidate> badged) {
     useInk(ink);
-    for (int cell : scene.position().openCells()) {
-      for (int digit : Digits.toArray(marks.applyAsInt(cell))) {
-        if (!badged.contains(new Candidate(cell, digit))) {
-          paintMark(cell, digit, false);
+    int[] cells = exposed.and(scene.position().openCells()).toArray();
+    int[] masks = IntStream.of(cells).map(marks).toArray();
+    for (int digit = 1; digit <= layout.size(); digit++) {
+      for (int i = 0; i < cells.length; i++) {
+        if (Digits.contains(masks[i], digit) && !badged.contains(new Candidate(cells[i], digit))) {
+          paintMark(cells[i], digit, false);
         }
       }
     }
@@ -177,7 +187,7 @@ final class BoardPainter {
 
   private void paintMark(int cell, int digit, boolean bold) {
     Rectangle square = geometry.mark(cell, digit);
-    if (square.width < SMALLEST_LEGIBLE_MARK) {
+    if (square.width < Geometry.SMALLEST_LEGIBLE_MARK) {
       Point centre = Geometry.centre(square);
       gc.fillRectangle(centre.x, centre.y, 1, 1);
     } else {
@@ -192,12 +202,15 @@ final class BoardPainter {
     int height = Math.min(11, geometry.cellSize() * 3 / 5);
     for (int line = 0; line < layout.size(); line++) {
       String number = String.valueOf(line + 1);
-      lettering.draw(gc, number, geometry.rowLabel(line), height, false);
-      lettering.draw(gc, number, geometry.columnLabel(line), height, false);
+      for (Rectangle label : List.of(geometry.rowLabel(line), geometry.columnLabel(line))) {
+        if (label.intersects(damaged)) {
+          lettering.draw(gc, number, label, height, false);
+        }
+      }
     }
   }
 
   private static String symbol(int digit) {
-    return String.valueOf(Digits.symbol(digit));
+    return SYMBOLS.get(digit - 1);
   }
 }

@@ -94,7 +94,7 @@ public final class Legend extends Canvas {
   /** Returns where the next key begins. */
   private int label(GC gc, String meaning, int x) {
     Point extent = gc.stringExtent(meaning);
-    gc.setForeground(Palette.of(this).get(Ink.MARK));
+    gc.setForeground(Palette.of(this).get(Ink.LABEL));
     gc.drawString(meaning, x, (getClientArea().height - extent.y) / 2, true);
     return x + extent.x + 2 * GAP;
   }

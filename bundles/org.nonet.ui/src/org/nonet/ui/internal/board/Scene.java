@@ -93,6 +93,17 @@ public record Scene(
     return figure.map(Figure::step);
   }
 
+  /** Returns the mask of a cell's marks. A filled cell has none. */
+  int marksIn(int cell) {
+    return position.isOpen(cell) ? marks.applyAsInt(cell) : 0;
+  }
+
+  /** Returns the small digits that need room in a cell: its marks, and those that may get signs. */
+  int smallDigitsIn(int cell) {
+    int signed = figure.isPresent() ? position.candidates(cell) : signs.faint().applyAsInt(cell);
+    return position.isOpen(cell) ? marksIn(cell) | signed : 0;
+  }
+
   public Scene withMarks(IntUnaryOperator shown) {
     return new Scene(position, shown, highlights, cursor, figure, underlined, signs);
   }

@@ -7,6 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Position;
@@ -14,20 +15,26 @@ import org.nonet.play.internal.Game;
 import org.nonet.play.internal.Selection;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;
+import org.nonet.ui.internal.board.CellWords;
 import org.nonet.ui.internal.board.Scene;
 import org.nonet.ui.internal.board.Scene.Emphasis;
 
 /** Every cell's candidates, in the active editor's position or before the selected step. */
 public final class CandidateView extends GameView {
+  /** The candidates of a larger grid may be mere dots in this view. */
+  private static final int LARGEST_LEGIBLE = 9;
+
   private Combo digitFilter;
   private Button pairs;
   private Board board;
+  private Label cursorCell;
 
   @Override
   protected void createContents(Composite parent) {
     GridLayoutFactory.fillDefaults().numColumns(2).margins(4, 2).spacing(8, 0).applyTo(parent);
     digitFilter = new Combo(parent, SWT.READ_ONLY);
     digitFilter.setToolTipText("Show one digit only; or type it on this board, and 0 for all");
+    Widgets.setSpokenName(digitFilter, "Digits to show");
     digitFilter.addListener(SWT.Selection, event -> render());
     pairs = Widgets.checkBox(parent, "Two candidates");
     pairs.setToolTipText("Frame the cells that have exactly two candidates");
@@ -37,6 +44,9 @@ public final class CandidateView extends GameView {
     board.addListener(SWT.KeyDown, event -> filterBy(event.character));
     board.addListener(SWT.MouseDown, event -> select(board.geometry().cellAt(event.x, event.y)));
     board.addListener(SWT.Traverse, event -> event.doit = true);
+    cursorCell = new Label(parent, SWT.NONE);
+    GridDataFactory.fillDefaults().span(2, 1).hint(0, SWT.DEFAULT).applyTo(cursorCell);
+    Widgets.setShown(cursorCell, false);
   }
 
   public Board board() {
@@ -81,6 +91,16 @@ public final class CandidateView extends GameView {
     digitFilter.setEnabled(scene.isPresent());
     pairs.setEnabled(scene.isPresent());
     scene.ifPresent(board::show);
+    spellOutCursor(scene.filter(shown -> shown.position().layout().size() > LARGEST_LEGIBLE));
+  }
+
+  private void spellOutCursor(Optional<Scene> scene) {
+    if (cursorCell.getVisible() != scene.isPresent()) {
+      Widgets.setShown(cursorCell, scene.isPresent());
+    }
+    scene.ifPresent(
+        shown ->
+            cursorCell.setText(shown.cursor() < 0 ? "" : CellWords.brief(shown, shown.cursor())));
   }
 
   private static Scene sceneOf(Game game) {

@@ -1,0 +1,80 @@
+package org.nonet.ui.internal.preferences;
+
+import java.util.List;
+import org.nonet.core.model.CellSet;
+import org.nonet.core.model.Digits;
+import org.nonet.core.model.Layout;
+import org.nonet.core.model.Layouts;
+import org.nonet.core.model.Position;
+import org.nonet.core.model.Puzzle;
+import org.nonet.core.rule.Group;
+import org.nonet.core.rule.Link;
+import org.nonet.core.rule.Role;
+import org.nonet.core.rule.Step;
+import org.nonet.ui.internal.board.Palette.Ink;
+import org.nonet.ui.internal.board.Scene;
+import org.nonet.ui.internal.board.Scene.Emphasis;
+
+/** Scenes that between them use every colour. They are pictures, and make no logical sense. */
+final class SampleScenes {
+  private static final String GIVENS =
+      "9.78....3.1.5......3..768...8...7...74.....28...4...9...419..7......3.8.1....82.9";
+
+  private SampleScenes() {}
+
+  static Scene showing(Ink ink) {
+    return switch (ink) {
+      case PLACEMENT, BASE, COVER, EXTRA, FOURTH, FIFTH, SIXTH -> step();
+      case GUESS, CONFLICT, ON_CONFLICT -> coordinatorSolve();
+      case REGION -> game(Layouts.byId("9x9-diagonal").orElseThrow());
+      default -> game(Layouts.classic());
+    };
+  }
+
+  private static Position start(Layout layout) {
+    int[] givens = GIVENS.chars().map(symbol -> Digits.parse((char) symbol)).toArray();
+    return Position.of(Puzzle.of(layout, givens));
+  }
+
+  private static Position played(Layout layout) {
+    return start(layout).place(1, 6).place(18, 4).place(62, 7);
+  }
+
+  private static Scene game(Layout layout) {
+    return Scene.of(played(layout))
+        .with(Emphasis.SPOTLIGHT, CellSet.of(6, 7, 8, 15, 16, 17, 24, 25, 26))
+        .with(Emphasis.PEER, start(layout).puzzle().peers(73))
+        .with(Emphasis.SELECTED, CellSet.of(39, 40, 41))
+        .withCursor(40);
+  }
+
+  private static Scene coordinatorSolve() {
+    return Scene.bare(played(Layouts.classic()))
+        .with(Emphasis.SOLVED, CellSet.of(18))
+        .with(Emphasis.GUESSED, CellSet.of(1))
+        .with(Emphasis.CONFLICT, CellSet.of(61, 62));
+  }
+
+  private static Scene step() {
+    Position position = start(Layouts.classic());
+    int any = Digits.all(9);
+    Group from = new Group(Role.OFF, CellSet.of(38), Digits.mask(9));
+    Group to = new Group(Role.ON, CellSet.of(41), Digits.mask(9));
+    List<CellSet> furtherSets = List.of(CellSet.of(45, 46), CellSet.of(63, 64), CellSet.of(75, 76));
+    return Scene.of(
+        Step.restore(
+            "sample",
+            "Sample",
+            "Every sign of a step.",
+            position,
+            step -> {
+              step.show(Role.BASE, CellSet.of(4, 5), any)
+                  .show(Role.COVER, CellSet.of(15, 16), any)
+                  .show(Role.EXTRA, CellSet.of(33, 34), any)
+                  .link(new Link(from, to, true))
+                  .place(59, 2)
+                  .remove(CellSet.of(18, 20), 2);
+              furtherSets.forEach(set -> step.show(Role.BASE, set, any));
+            }));
+  }
+}

@@ -1,0 +1,2 @@
+/** The preference page for the board's colours. */
+package org.nonet.ui.internal.preferences;
