@@ -8,8 +8,6 @@
   <extension id="product" point="org.eclipse.core.runtime.products">
     <product name="Nonet" application="org.nonet.app.workbench">
       <property name="appName" value="Nonet"/>
-      <property name="aboutText" value="Nonet, a Sudoku workbench"/>
-      <property name="aboutImage" value="icons/nonet.svg"/>
       <property name="windowImages" value="platform:/plugin/org.nonet.ui.welcome/icons/nonet.svg,icons/nonet.svg"/>
       <property name="preferenceCustomization" value="preferences.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
@@ -22,6 +20,10 @@
       <toolbar id="org.nonet.app.switcher" label="Perspectives">
         <control id="org.nonet.app.switcher.buttons" class="org.nonet.app.internal.Switcher"/>
       </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.port">
+      <command commandId="org.eclipse.ui.file.import" label="Import…" mnemonic="I"/>
+      <command commandId="org.nonet.ui.export" label="Export…" mnemonic="x"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?after=perspectives">
       <command commandId="org.eclipse.ui.perspectives.showPerspective" label="Solve" mnemonic="S"
@@ -51,9 +53,101 @@
     <key sequence="M1+3" commandId="org.eclipse.ui.perspectives.showPerspective" schemeId="org.nonet.app.keys">
       <parameter id="org.eclipse.ui.perspectives.showPerspective.perspectiveId" value="org.nonet.ui.perspectives.analyse"/>
     </key>
+    <key sequence="M1+M2+L" commandId="org.nonet.ui.library.toggle" schemeId="org.nonet.app.keys"/>
+    <key sequence="M1+N" commandId="org.nonet.ui.newPuzzle" schemeId="org.nonet.app.keys"/>
+    <key sequence="M1+O" commandId="org.nonet.ui.open" schemeId="org.nonet.app.keys"/>
+    <key sequence="M1+E" commandId="org.nonet.ui.export" schemeId="org.nonet.app.keys"/>
+    <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.nonet.app.keys"/>
+    <key sequence="F7" commandId="org.eclipse.ui.views.showView" schemeId="org.nonet.app.keys">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.nonet.ui.allSteps"/>
+    </key>
+  </extension>
+
+  <!-- A key without a command takes away the platform's key for something that Nonet lacks. -->
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M1+1" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+L" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+F3" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="CTRL+SPACE" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="CTRL+M2+SPACE" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+PAGE_DOWN" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+PAGE_UP" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+E" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+B" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+R" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+W" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+N" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="CTRL+Q" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+CTRL+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+CTRL+ARROW_RIGHT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+ARROW_RIGHT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+." schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+," schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M3+F7" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+F7" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+_" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+{" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q L" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q O" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q Q" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q X" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q Y" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q Z" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q L" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q O" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q Q" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q X" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q Y" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q Z" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.help.aboutAction" class="org.nonet.app.internal.AboutHandler">
+      <!-- Any condition outranks the platform's handler, which has none. -->
+      <activeWhen><with variable="activeWorkbenchWindow"><instanceof value="org.eclipse.ui.IWorkbenchWindow"/></with></activeWhen>
+    </handler>
+  </extension>
+
+  <!-- The platform's page, without the tree of IDE settings above it. -->
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.nonet.app.appearance" name="Appearance" class="org.eclipse.ui.ExtensionFactory:appearancePreferencePage"/>
+  </extension>
+
+  <!-- Hides what the platform brings and Nonet has no use for. A pattern matches BUNDLE/ID. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.nonet.app.foreign" name="Tools of the IDE">
+      <enabledWhen><with variable="activePartId"><equals value="never"/></with></enabledWhen>
+    </activity>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\.(compare|team\.ui|equinox\.security\.ui|ui\.views)/.*"/>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\..*/.*([pP]referencePages?|[aA]ctionSet).*"/>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\.(ltk\.ui\.refactoring|equinox\.p2\.ui|ui)/.*([pP]ropertyPage|property\.page|introview)"/>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\.ui\.ide/.*(propertypages\.(project|resource).*|markerEntry|importer.*|wizards\.export.*|import\.(Preferences|ZipFile))"/>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\.ui\.ide/.*(BookmarkView|TaskList|MarkersView|ui\.appearance|showInMenu|assist\.proposals|file\.properties)"/>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\.ui\.(editors|workbench\.texteditor)/.*(UntitledTextFileWizard|MinimapView|SelectionMode|MultiSelection)"/>
+    <activityPatternBinding activityId="org.nonet.app.foreign"
+        pattern="org\.eclipse\.ui\.navigator\.resources/.*(Goto|GoInto|Porting|WorkManagement|ResourceMgmt|FoldersAsProjects|ShowIn|WorkingSet)Action.*"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.navigator.viewer">
+    <viewer viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <options><property name="org.eclipse.ui.navigator.hideAvailableCustomizationsDialog" value="true"/></options>
+    </viewer>
+    <viewerActionBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <includes><actionExtension pattern="org.nonet.app.refresh"/></includes>
+    </viewerActionBinding>
   </extension>
 
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <commonWizard type="new" wizardId="org.nonet.ui.newPuzzle"><enablement/></commonWizard>
+    <actionProvider id="org.nonet.app.refresh" class="org.nonet.app.internal.ExplorerRefresh">
+      <enablement><or/></enablement>
+    </actionProvider>
   </extension>
 </plugin>

@@ -9,6 +9,10 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
+    <command id="org.nonet.ui.compare.file" name="Compare a File under Two Profiles" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.compare.internal.CompareFilesHandler:1"/>
+    <command id="org.nonet.ui.compare.files" name="Compare the Steps of Two Files" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.compare.internal.CompareFilesHandler:2"/>
     <command id="org.nonet.ui.compare.profile" name="Compare with Another Profile" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.compare.internal.StepLogHandler:PROFILE"/>
     <command id="org.nonet.ui.compare.rule" name="Compare with and without This Rule" categoryId="org.nonet.ui.commands"
@@ -17,33 +21,34 @@
         defaultHandler="org.nonet.ui.compare.internal.StepLogHandler:SAVE"/>
   </extension>
 
-  <!-- The platform builds Compare With from actions, so a menu contribution cannot join it. -->
-  <extension point="org.eclipse.ui.popupMenus">
-    <objectContribution id="org.nonet.ui.compare.files" objectClass="org.eclipse.core.resources.IFile">
-      <visibility>
-        <or>
-          <objectState name="extension" value="puzzle"/>
-          <objectState name="extension" value="trace"/>
-          <objectState name="extension" value="txt"/>
-          <objectState name="extension" value="sdm"/>
-          <objectState name="extension" value="sdk"/>
-          <objectState name="extension" value="ss"/>
-          <objectState name="extension" value="csv"/>
-        </or>
-      </visibility>
-      <menu id="compareWithMenu" label="Comp&amp;are With" path="additions">
-        <separator name="nonet"/>
-      </menu>
-      <action id="org.nonet.ui.compare.pair" label="Each Other's &amp;Steps" enablesFor="2"
-          icon="icons/compare.svg" menubarPath="compareWithMenu/nonet"
-          class="org.nonet.ui.compare.internal.CompareFilesAction"/>
-      <action id="org.nonet.ui.compare.one" label="Another &amp;Profile" enablesFor="1"
-          icon="icons/compare.svg" menubarPath="compareWithMenu/nonet"
-          class="org.nonet.ui.compare.internal.CompareFilesAction"/>
-    </objectContribution>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.nonet.ui.compare.onFiles">
+      <with variable="activeMenuSelection">
+        <or><count value="1"/><count value="2"/></or>
+        <iterate>
+          <instanceof value="org.eclipse.core.resources.IFile"/>
+          <or>
+            <test property="org.eclipse.core.resources.extension" value="puzzle"/>
+            <test property="org.eclipse.core.resources.extension" value="trace"/>
+            <test property="org.eclipse.core.resources.extension" value="txt"/>
+            <test property="org.eclipse.core.resources.extension" value="sdm"/>
+            <test property="org.eclipse.core.resources.extension" value="sdk"/>
+            <test property="org.eclipse.core.resources.extension" value="ss"/>
+            <test property="org.eclipse.core.resources.extension" value="csv"/>
+          </or>
+        </iterate>
+      </with>
+    </definition>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <menu id="org.nonet.ui.compare.with" label="Compare With" mnemonic="a">
+        <visibleWhen><reference definitionId="org.nonet.ui.compare.onFiles"/></visibleWhen>
+        <command commandId="org.nonet.ui.compare.file" label="Another Profile" icon="icons/compare.svg" mnemonic="P"/>
+        <command commandId="org.nonet.ui.compare.files" label="Each Other's Steps" icon="icons/compare.svg" mnemonic="S"/>
+      </menu>
+    </menuContribution>
     <menuContribution locationURI="menu:org.nonet.ui.stepsMenu?endof=apply">
       <separator name="compare" visible="true"/>
       <command commandId="org.nonet.ui.compare.profile" mnemonic="C" icon="icons/compare.svg"/>

@@ -2,18 +2,18 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.commands">
-    <command id="org.nonet.ui.daily.today" name="Today's Puzzle"
+    <command id="org.nonet.ui.daily.today" name="Today's Puzzle" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.daily.internal.GameOpener$Today">
       <commandParameter id="level" name="Level" optional="false"/>
     </command>
-    <command id="org.nonet.ui.daily.random" name="Random Game"
+    <command id="org.nonet.ui.daily.random" name="Random Game" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.daily.internal.GameOpener$Any">
       <commandParameter id="level" name="Level" optional="false"/>
     </command>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:file?after=nonet.new">
+    <menuContribution locationURI="menu:file?after=new.ext">
       <menu id="org.nonet.ui.daily.todayMenu" label="Today's Puzzle" mnemonic="y">
         <command commandId="org.nonet.ui.daily.today" label="Easy" mnemonic="E">
           <parameter name="level" value="easy"/>

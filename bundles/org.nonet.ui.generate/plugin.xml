@@ -3,7 +3,7 @@
 <plugin>
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.nonet.ui.generate.new" name="Puzzles"
-        icon="platform:/plugin/org.nonet.ui/icons/puzzle.svg" category="org.eclipse.ui.Basic"
+        icon="platform:/plugin/org.nonet.ui/icons/puzzle.svg" category="org.nonet.ui.wizards"
         class="org.nonet.ui.generate.internal.NewPuzzlesWizard">
       <description>Any number of generated puzzles, by level, clues or pattern.</description>
     </wizard>
@@ -20,7 +20,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:file?after=nonet.new">
+    <menuContribution locationURI="menu:file?after=new.ext">
       <command commandId="org.nonet.ui.generate.new" label="New Puzzles…" mnemonic="z"/>
     </menuContribution>
   </extension>

@@ -23,11 +23,6 @@
         defaultHandler="org.nonet.ui.library.internal.ToggleHandler"/>
   </extension>
 
-  <extension point="org.eclipse.ui.bindings">
-    <key sequence="M1+M2+L" commandId="org.nonet.ui.library.toggle"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-  </extension>
-
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=additions">
       <command commandId="org.nonet.ui.library.toggle" icon="icons/library.svg" mnemonic="b"/>

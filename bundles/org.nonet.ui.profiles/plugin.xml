@@ -8,7 +8,7 @@
 
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.nonet.ui.profiles.new" name="Profile" icon="icons/profile.svg"
-        category="org.eclipse.ui.Basic" class="org.nonet.ui.profiles.internal.NewProfileWizard">
+        category="org.nonet.ui.wizards" class="org.nonet.ui.profiles.internal.NewProfileWizard">
       <description>Which rules a trace uses, and in what order.</description>
     </wizard>
   </extension>
@@ -23,7 +23,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:file?after=nonet.new">
+    <menuContribution locationURI="menu:file?after=new.ext">
       <command commandId="org.nonet.ui.profiles.new" label="New Profile…" mnemonic="f"/>
     </menuContribution>
   </extension>

@@ -94,6 +94,7 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=org.nonet.ui.puzzleMenu">
       <menu id="org.nonet.ui.setter.menu" label="Setter" mnemonic="t">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
         <command commandId="org.nonet.ui.setter.open" icon="icons/setter.svg" mnemonic="T"/>
         <dynamic id="org.nonet.ui.setter.layers" class="org.nonet.ui.setter.internal.LayerMenu"/>
         <separator name="clues" visible="true"/>

@@ -27,12 +27,22 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.nonet.ui.welcome.open" name="Welcome to Nonet" categoryId="org.nonet.ui.commands"
-        defaultHandler="org.nonet.ui.welcome.internal.WelcomeHandler"/>
+        defaultHandler="org.nonet.ui.welcome.internal.HelpHandler"/>
+    <command id="org.nonet.ui.welcome.keys" name="Keys" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.welcome.internal.HelpHandler"/>
+    <command id="org.nonet.ui.welcome.rules" name="Rule Reference" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.welcome.internal.HelpHandler"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:help?after=helpStart">
       <command commandId="org.nonet.ui.welcome.open" icon="icons/nonet.svg" mnemonic="W"/>
+      <command commandId="org.nonet.ui.welcome.keys" mnemonic="K">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
+      <command commandId="org.nonet.ui.welcome.rules" mnemonic="R">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
     </menuContribution>
   </extension>
 </plugin>

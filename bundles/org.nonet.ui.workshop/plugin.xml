@@ -7,20 +7,20 @@
 
   <extension point="org.eclipse.ui.editors">
     <editor id="org.nonet.ui.workshop.editor" name="Rule Editor" icon="icons/rule.svg"
-        extensions="java" default="true" class="org.nonet.ui.workshop.internal.editor.RuleEditor"
+        extensions="java" class="org.nonet.ui.workshop.internal.editor.RuleEditor"
         contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.nonet.ui.workshop.newRule" name="Rule" icon="icons/rule.svg"
-        category="org.eclipse.ui.Basic" class="org.nonet.ui.workshop.internal.wizards.NewRuleWizard">
+        category="org.nonet.ui.wizards" class="org.nonet.ui.workshop.internal.wizards.NewRuleWizard">
       <description>A small working rule in Java, to change as you like.</description>
     </wizard>
   </extension>
 
   <extension point="org.eclipse.ui.exportWizards">
     <wizard id="org.nonet.ui.workshop.export" name="Rules as Plug-in" icon="icons/rule.svg"
-        category="org.eclipse.ui.Basic" class="org.nonet.ui.workshop.internal.wizards.PluginWizard">
+        category="org.nonet.ui.wizards" class="org.nonet.ui.workshop.internal.wizards.PluginWizard">
       <description>Makes a jar of a project's rules, for the dropins folder.</description>
     </wizard>
   </extension>
@@ -57,7 +57,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:file?after=nonet.new">
+    <menuContribution locationURI="menu:file?after=new.ext">
       <command commandId="org.nonet.ui.workshop.newRule" label="New Rule…" mnemonic="R"/>
     </menuContribution>
     <menuContribution locationURI="menu:edit?before=cut.ext">

@@ -1,9 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <!-- No default, or it would take .txt and .xml files from the editors of another Eclipse. -->
   <extension point="org.eclipse.ui.editors">
     <editor id="org.nonet.ui.gridEditor" name="Grid Editor" icon="icons/puzzle.svg"
-        extensions="puzzle,txt,sdk,sdm,sdx,ss,csv,tsv,opensudoku,xml,ipuz,json,hsol" default="true"
+        extensions="puzzle,txt,sdk,sdm,sdx,ss,csv,tsv,opensudoku,xml,ipuz,json,hsol"
         class="org.nonet.ui.internal.editor.GridEditor"/>
   </extension>
 
@@ -29,15 +30,17 @@
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">
+    <category id="org.nonet.ui.wizards" name="Nonet"/>
     <wizard id="org.nonet.ui.newPuzzle" name="Puzzle" icon="icons/puzzle.svg"
-        category="org.eclipse.ui.Basic" class="org.nonet.ui.internal.wizards.NewPuzzleWizard">
+        category="org.nonet.ui.wizards" class="org.nonet.ui.internal.wizards.NewPuzzleWizard">
       <description>An empty grid or a generated puzzle.</description>
     </wizard>
   </extension>
 
   <extension point="org.eclipse.ui.exportWizards">
+    <category id="org.nonet.ui.wizards" name="Nonet"/>
     <wizard id="org.nonet.ui.export" name="Puzzles" icon="icons/puzzle.svg"
-        category="org.eclipse.ui.Basic" class="org.nonet.ui.internal.wizards.ExportWizard">
+        category="org.nonet.ui.wizards" class="org.nonet.ui.internal.wizards.ExportWizard">
       <description>Sends puzzles to any installed exporter.</description>
     </wizard>
   </extension>
@@ -49,7 +52,11 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
-    <category id="org.nonet.ui.commands" name="Puzzle"/>
+    <category id="org.nonet.ui.commands" name="Nonet"/>
+    <command id="org.nonet.ui.newPuzzle" name="New Puzzle" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.internal.wizards.NewWizardHandler"/>
+    <command id="org.nonet.ui.export" name="Export Puzzles" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.internal.wizards.ExportHandler"/>
     <command id="org.nonet.ui.open" name="Open File" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.internal.OpenFileHandler"/>
     <command id="org.nonet.ui.setting" name="Set Givens" categoryId="org.nonet.ui.commands"
@@ -93,6 +100,20 @@
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">
+    <!-- Keeps our menus out of another Eclipse's bar while it is busy with other things. -->
+    <definition id="org.nonet.ui.inUse">
+      <or>
+        <with variable="activeEditorId"><equals value="org.nonet.ui.gridEditor"/></with>
+        <with variable="activeWorkbenchWindow.activePerspective">
+          <or>
+            <equals value="org.nonet.ui.perspectives.solve"/>
+            <equals value="org.nonet.ui.perspectives.author"/>
+            <equals value="org.nonet.ui.perspectives.analyse"/>
+            <equals value="org.nonet.ui.library.perspective"/>
+          </or>
+        </with>
+      </or>
+    </definition>
     <definition id="org.nonet.ui.inEditor">
       <with variable="activePartId"><equals value="org.nonet.ui.gridEditor"/></with>
     </definition>
@@ -152,8 +173,6 @@
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
-    <key sequence="M1+O" commandId="org.nonet.ui.open"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+G" commandId="org.nonet.ui.setting" contextId="org.nonet.ui.puzzleKeys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+D" commandId="org.nonet.ui.solving" contextId="org.nonet.ui.puzzleKeys"
@@ -184,7 +203,7 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F1" commandId="org.nonet.ui.rule-help" contextId="org.nonet.ui.puzzleKeys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="F7" commandId="org.eclipse.ui.views.showView"
+    <key sequence="F7" commandId="org.eclipse.ui.views.showView" contextId="org.nonet.ui.puzzleKeys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration">
       <parameter id="org.eclipse.ui.views.showView.viewId" value="org.nonet.ui.allSteps"/>
     </key>
@@ -193,13 +212,21 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
+    <!-- For another Eclipse. The product's File menu has no such group, and places these itself. -->
+    <menuContribution locationURI="menu:file?after=open.ext">
+      <command commandId="org.nonet.ui.newPuzzle" label="New Puzzle…" icon="icons/puzzle.svg"/>
+      <command commandId="org.nonet.ui.open" label="Open Puzzle…"/>
+      <command commandId="org.nonet.ui.export" label="Export Puzzles…"/>
+    </menuContribution>
     <menuContribution locationURI="menu:edit?after=cut.ext">
       <menu id="org.nonet.ui.copyAs" label="Copy As" mnemonic="s">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
         <dynamic id="org.nonet.ui.copyAs.formats" class="org.nonet.ui.internal.editor.CopyAsMenu"/>
       </menu>
     </menuContribution>
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=edit">
       <menu id="org.nonet.ui.puzzleMenu" label="Puzzle" mnemonic="P">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
         <dynamic id="org.nonet.ui.tools" class="org.nonet.ui.internal.editor.ToolsMenu"/>
         <command commandId="org.nonet.ui.fill-marks" mnemonic="I"/>
         <separator name="assistant" visible="true"/>
@@ -212,6 +239,7 @@
         <command commandId="org.nonet.ui.title" label="Title…" mnemonic="T"/>
       </menu>
       <menu id="org.nonet.ui.stepsMenu" label="Steps" mnemonic="S">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
         <command commandId="org.nonet.ui.next" icon="icons/next.svg" mnemonic="N"/>
         <command commandId="org.nonet.ui.previous" icon="icons/previous.svg" mnemonic="v"/>
         <command commandId="org.nonet.ui.play" icon="icons/play.svg" mnemonic="P"/>
@@ -221,6 +249,7 @@
         <command commandId="org.eclipse.ui.views.showView" label="All Steps" icon="icons/all-steps.svg" mnemonic="l">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.nonet.ui.allSteps"/>
         </command>
+        <command commandId="org.nonet.ui.search-on" icon="icons/search.svg" mnemonic="F"/>
         <command commandId="org.nonet.ui.rule-help" icon="icons/help.svg" mnemonic="b"/>
       </menu>
     </menuContribution>

@@ -23,8 +23,6 @@ import org.nonet.ui.internal.Widgets;
 
 /** The File, Edit, Window and Help menus. Bundles add theirs through {@code plugin.xml}. */
 final class MenuBar extends ActionBarAdvisor {
-  private static final String NEW_GROUP = "nonet.new";
-
   private final IWorkbenchWindow window;
 
   MenuBar(IActionBarConfigurer configurer) {
@@ -58,9 +56,10 @@ final class MenuBar extends ActionBarAdvisor {
 
   private MenuManager fileMenu() {
     MenuManager menu = new MenuManager("&File", IWorkbenchActionConstants.M_FILE);
-    menu.add(newWizard("&New Puzzle…", Ids.NEW_PUZZLE_WIZARD));
-    menu.add(newWizard("New &Project…", "org.eclipse.ui.wizards.new.project"));
-    menu.add(new GroupMarker(NEW_GROUP));
+    menu.add(command("&New Puzzle…", Ids.NEW_PUZZLE_COMMAND));
+    menu.add(new GroupMarker(IWorkbenchActionConstants.NEW_EXT));
+    menu.add(newProject());
+    menu.add(new Separator());
     menu.add(command("&Open File…", Ids.OPEN_COMMAND));
     menu.add(new Separator());
     menu.add(command("&Save", IWorkbenchCommandConstants.FILE_SAVE));
@@ -69,13 +68,8 @@ final class MenuBar extends ActionBarAdvisor {
     menu.add(command("&Close", IWorkbenchCommandConstants.FILE_CLOSE));
     menu.add(new Separator());
     menu.add(command("&Import…", IWorkbenchCommandConstants.FILE_IMPORT));
-    menu.add(
-        wizard(
-            "&Export…",
-            IWorkbenchCommandConstants.FILE_EXPORT,
-            IWorkbenchCommandConstants.FILE_EXPORT_PARM_WIZARDID,
-            Ids.EXPORT_WIZARD));
-    menu.add(command("Prin&t…", IWorkbenchCommandConstants.FILE_PRINT));
+    menu.add(command("&Export…", Ids.EXPORT_COMMAND));
+    menu.add(command("&Print…", IWorkbenchCommandConstants.FILE_PRINT));
     menu.add(new Separator());
     menu.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
     menu.add(command("E&xit", IWorkbenchCommandConstants.FILE_EXIT));
@@ -119,18 +113,14 @@ final class MenuBar extends ActionBarAdvisor {
     return menu;
   }
 
-  private IAction newWizard(String label, String id) {
-    return wizard(
-        label,
-        IWorkbenchCommandConstants.FILE_NEW,
-        IWorkbenchCommandConstants.FILE_NEW_PARM_WIZARDID,
-        id);
-  }
-
   /** As a command item, the entry would be renamed after the wizard. */
-  private IAction wizard(String label, String commandId, String parameter, String wizardId) {
+  private IAction newProject() {
+    Map<String, String> wizard =
+        Map.of(
+            IWorkbenchCommandConstants.FILE_NEW_PARM_WIZARDID,
+            "org.eclipse.ui.wizards.new.project");
     return Widgets.action(
-        label, () -> Commands.run(window, commandId, Map.of(parameter, wizardId)));
+        "New Pro&ject…", () -> Commands.run(window, IWorkbenchCommandConstants.FILE_NEW, wizard));
   }
 
   private IContributionItem command(String label, String id) {

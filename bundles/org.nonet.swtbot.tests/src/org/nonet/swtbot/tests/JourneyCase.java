@@ -1,5 +1,6 @@
 package org.nonet.swtbot.tests;
 
+import static org.eclipse.swtbot.eclipse.finder.matchers.WidgetMatcherFactory.withPartName;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
@@ -36,6 +37,8 @@ abstract class JourneyCase {
   private static final long PATIENCE_MILLIS = Long.getLong("nonet.patience", 20) * 1000;
   private static final long POLL_MILLIS = 30;
 
+  private static boolean hasStarted;
+
   final SWTWorkbenchBot bot = new SWTWorkbenchBot();
   private final List<String> logged = new CopyOnWriteArrayList<>();
   private final ILogListener logListener =
@@ -50,7 +53,10 @@ abstract class JourneyCase {
   @BeforeEach
   void enter() {
     Platform.addLogListener(logListener);
-    await("the samples", () -> !projects().isEmpty());
+    if (!hasStarted) {
+      hasStarted = true;
+      await("the welcome page", () -> !bot.editors(withPartName("Welcome")).isEmpty());
+    }
     projectsBefore = projects();
     perspectiveBefore = ui(() -> page().getPerspective());
     new SWTBotShell(window()).activate();

@@ -121,7 +121,8 @@ final class Bot {
       all.add(control);
       if (control instanceof ToolBar bar) {
         all.addAll(List.of(bar.getItems()));
-      } else if (control instanceof Composite parent) {
+      }
+      if (control instanceof Composite parent) {
         List.of(parent.getChildren()).forEach(child -> collect(child, all));
       }
     }

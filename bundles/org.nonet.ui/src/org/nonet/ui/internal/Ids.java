@@ -14,7 +14,8 @@ public final class Ids {
   public static final String ANALYSE_PERSPECTIVE = BUNDLE + ".perspectives.analyse";
   public static final String LIBRARY_PERSPECTIVE = BUNDLE + ".library.perspective";
   public static final String NEW_PUZZLE_WIZARD = BUNDLE + ".newPuzzle";
-  public static final String EXPORT_WIZARD = BUNDLE + ".export";
+  public static final String NEW_PUZZLE_COMMAND = NEW_PUZZLE_WIZARD;
+  public static final String EXPORT_COMMAND = BUNDLE + ".export";
   public static final String OPEN_COMMAND = BUNDLE + ".open";
   public static final String CLASH_MARKER = BUNDLE + ".clash";
   public static final String KEY_CONTEXT = BUNDLE + ".puzzleKeys";

@@ -33,7 +33,8 @@ public final class WelcomePage extends EditorPart {
   private Composite content;
 
   public static void open(IWorkbenchPage page) {
-    if (!page.isEditorAreaVisible()) {
+    // Neither the library nor Analyse has the room.
+    if (!page.isEditorAreaVisible() || Perspectives.isShown(page, Ids.ANALYSE_PERSPECTIVE)) {
       Perspectives.show(page, Ids.SOLVE_PERSPECTIVE);
     }
     PuzzleFiles.open(page, new WelcomeInput(), ID);

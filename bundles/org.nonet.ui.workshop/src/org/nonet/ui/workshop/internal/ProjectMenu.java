@@ -36,7 +36,7 @@ public final class ProjectMenu extends CompoundContributionItem {
     if (Trust.isGiven(project)) {
       items.add(item("Wit&hdraw Trust", () -> Trust.withdraw(project)));
     } else if (hasCode) {
-      items.add(item("&Trust Project to Run Its Code", () -> Trust.give(project)));
+      items.add(item("Tru&st Project to Run Its Code", () -> Trust.give(project)));
     }
     if (hasCode) {
       items.add(item("Export as P&lug-in…", () -> Wizards.open(window, new PluginWizard())));

@@ -79,7 +79,7 @@ public final class NewRuleWizard extends Wizard implements INewWizard {
 
   private void open(IFile file) {
     try {
-      IDE.openEditor(workbenchPage, file);
+      IDE.openEditor(workbenchPage, file, "org.nonet.ui.workshop.editor");
     } catch (PartInitException e) {
       MessageDialog.openError(getShell(), "The rule cannot be opened", e.getMessage());
     }

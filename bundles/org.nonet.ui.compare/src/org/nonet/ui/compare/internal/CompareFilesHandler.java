@@ -2,40 +2,56 @@ package org.nonet.ui.compare.internal;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IObjectActionDelegate;
+import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.nonet.compare.internal.Both;
 import org.nonet.compare.internal.PuzzleList;
 import org.nonet.ui.internal.Background;
 
 /** The explorer's Compare With: two files with each other, or one under two profiles. */
-public final class CompareFilesAction implements IObjectActionDelegate {
-  private IWorkbenchPage page;
-  private List<IFile> files = List.of();
+public final class CompareFilesHandler extends AbstractHandler implements IExecutableExtension {
+  private int fileCount;
 
+  /**
+   * Takes the number of files that the command is for, from after the colon in {@code plugin.xml}.
+   */
   @Override
-  public void setActivePart(IAction action, IWorkbenchPart part) {
-    page = part.getSite().getPage();
+  public void setInitializationData(IConfigurationElement element, String property, Object data) {
+    fileCount = Integer.parseInt((String) data);
   }
 
   @Override
-  public void selectionChanged(IAction action, ISelection selection) {
-    Object[] selected =
-        selection instanceof IStructuredSelection some ? some.toArray() : new Object[0];
-    files = Stream.of(selected).filter(IFile.class::isInstance).map(IFile.class::cast).toList();
+  public void setEnabled(Object context) {
+    setBaseEnabled(selectedFiles(context).size() == fileCount);
+  }
+
+  private static List<IFile> selectedFiles(Object context) {
+    Object selection = HandlerUtil.getVariable(context, ISources.ACTIVE_CURRENT_SELECTION_NAME);
+    return selection instanceof IStructuredSelection some
+        ? some.stream().filter(IFile.class::isInstance).map(IFile.class::cast).toList()
+        : List.of();
   }
 
   @Override
-  public void run(IAction action) {
+  public Object execute(ExecutionEvent event) throws ExecutionException {
+    compare(
+        HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage(),
+        selectedFiles(event.getApplicationContext()));
+    return null;
+  }
+
+  private static void compare(IWorkbenchPage page, List<IFile> files) {
     if (files.size() == 2) {
       ComparisonInput.of(new Both<>(files.get(0), files.get(1))).open(page, TraceEditor.ID);
       return;

@@ -1,15 +1,15 @@
-package org.nonet.ui.welcome.internal;
+package org.nonet.app.internal;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Opens the welcome page. */
-public final class WelcomeHandler extends AbstractHandler {
+/** Takes over the platform's About command, which macOS calls from its application menu. */
+public final class AboutHandler extends AbstractHandler {
   @Override
   public Object execute(ExecutionEvent event) throws ExecutionException {
-    WelcomePage.open(HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage());
+    new AboutBox(HandlerUtil.getActiveWorkbenchWindowChecked(event)).open();
     return null;
   }
 }
