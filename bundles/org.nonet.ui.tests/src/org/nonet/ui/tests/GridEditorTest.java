@@ -162,6 +162,7 @@ class GridEditorTest extends WorkbenchCase {
 
   @Test
   void clashesMarkExactlyTheirCellsAndReachTheProblemsView() throws Exception {
+    showProblems();
     IViewPart view = bot.ui(() -> page().showView(IPageLayout.ID_PROBLEM_VIEW));
     try {
       makeAndUndoAClash(open(EASY));

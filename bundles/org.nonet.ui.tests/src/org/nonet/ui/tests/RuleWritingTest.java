@@ -105,6 +105,7 @@ class RuleWritingTest extends RuleCase {
     assertEquals(19, marker.getAttribute(IMarker.LINE_NUMBER, 0));
     bot.awaitText("traces go on without this file's rule");
     awaitRule(NAME, false);
+    showProblems();
     bot.awaitText("1 error, 0 warnings");
     bot.screenshot("rule-error");
 

@@ -101,6 +101,7 @@ abstract class WorkbenchCase {
               .filter(shell -> !shell.isDisposed() && shell.isVisible())
               .forEach(Shell::close);
           Perspectives.show(page(), Ids.SOLVE_PERSPECTIVE);
+          page().hideView(page().findViewReference(IPageLayout.ID_PROBLEM_VIEW));
           for (IEditorReference open : page().getEditorReferences()) {
             if (!editorsBefore.contains(open)) {
               page().closeEditor(open.getEditor(true), false);
@@ -197,6 +198,11 @@ abstract class WorkbenchCase {
 
   Board candidates() {
     return ((CandidateView) page().findView(Ids.CANDIDATE_VIEW)).board();
+  }
+
+  /** Shows the Problems view until the test ends, and leaves the keyboard where it is. */
+  void showProblems() {
+    bot.ui(() -> page().showView(IPageLayout.ID_PROBLEM_VIEW, null, IWorkbenchPage.VIEW_VISIBLE));
   }
 
   Table stepTable() {
