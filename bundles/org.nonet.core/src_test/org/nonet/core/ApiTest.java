@@ -11,21 +11,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.eclipse.osgi.util.ManifestElement;
 import org.junit.jupiter.api.Test;
 import org.nonet.testing.Promises;
-import org.osgi.framework.BundleException;
 
 /** The Java API, which is whatever any bundle exports to all. */
 class ApiTest {
-  private record Export(Path bundle, ManifestElement clause) {
+  private static final Pattern CLAUSE = Pattern.compile("(?:[^,\"]|\"[^\"]*\")+");
+
+  private record Export(Path bundle, String clause) {
+    String name() {
+      return clause.split(";")[0].strip();
+    }
+
     boolean isForAll() {
-      return clause.getDirective("x-friends") == null && clause.getDirective("x-internal") == null;
+      return !clause.contains("x-friends:=") && !clause.contains("x-internal:=true");
     }
 
     Path folder() {
-      return bundle.resolve("src").resolve(clause.getValue().replace('.', '/'));
+      return bundle.resolve("src").resolve(name().replace('.', '/'));
     }
   }
 
@@ -35,7 +40,7 @@ class ApiTest {
     }
   }
 
-  private static List<Export> exports() throws IOException, BundleException {
+  private static List<Export> exports() throws IOException {
     List<Export> exports = new ArrayList<>();
     for (Path bundle : in(Path.of(".."))) {
       Path manifest = bundle.resolve("META-INF/MANIFEST.MF");
@@ -43,8 +48,10 @@ class ApiTest {
         try (InputStream in = Files.newInputStream(manifest)) {
           String header = new Manifest(in).getMainAttributes().getValue("Export-Package");
           if (header != null) {
-            Stream.of(ManifestElement.parseHeader("Export-Package", header))
-                .forEach(clause -> exports.add(new Export(bundle, clause)));
+            CLAUSE
+                .matcher(header)
+                .results()
+                .forEach(clause -> exports.add(new Export(bundle, clause.group())));
           }
         }
       }
@@ -57,9 +64,9 @@ class ApiTest {
     List<Export> exports = exports();
     assertFalse(exports.isEmpty());
     for (Export export : exports) {
-      String name = export.clause().getValue();
+      String name = export.name();
       assertEquals(!name.contains(".internal"), export.isForAll(), name);
-      assertTrue(!export.isForAll() || export.clause().getAttribute("version") != null, name);
+      assertTrue(!export.isForAll() || export.clause().contains(";version="), name);
     }
   }
 
