@@ -101,6 +101,8 @@
             <id>default-testCompile</id>
             <configuration>
               <showWarnings>false</showWarnings>
+              <!-- Unit tests run on a plain class path, where OSGi hides nothing. -->
+              <compilerArgs><arg>-err:-forbidden</arg></compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -145,6 +147,23 @@
   </build>
 
   <profiles>
+    <!-- Tycho would compile the unit tests even so. -->
+    <profile>
+      <id>no-tests</id>
+      <activation><property><name>maven.test.skip</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-compiler-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <executions>
+              <execution><id>default-testCompile</id><phase>none</phase></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- SWTBot is published only as a p2 site, which a plain build must not need. -->
     <profile>
       <id>swtbot</id>
