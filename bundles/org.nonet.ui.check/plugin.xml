@@ -23,7 +23,9 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.nonet.ui.check.open" name="Check a Rule" categoryId="org.nonet.ui.commands"
-        defaultHandler="org.nonet.ui.check.internal.OpenCheckerHandler"/>
+        defaultHandler="org.nonet.ui.check.internal.OpenCheckerHandler">
+      <commandParameter id="rule" name="Rule" optional="true"/>
+    </command>
   </extension>
 
   <extension point="org.eclipse.ui.menus">

@@ -17,6 +17,10 @@
         defaultHandler="org.nonet.ui.compare.internal.StepLogHandler:PROFILE"/>
     <command id="org.nonet.ui.compare.rule" name="Compare with and without This Rule" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.compare.internal.StepLogHandler:RULE"/>
+    <command id="org.nonet.ui.compare.many" name="Compare a Rule over Many Puzzles" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.compare.internal.TrialHandler">
+      <commandParameter id="rule" name="Rule" optional="true"/>
+    </command>
     <command id="org.nonet.ui.compare.save" name="Save Trace As" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.compare.internal.StepLogHandler:SAVE"/>
   </extension>
@@ -53,6 +57,7 @@
       <separator name="compare" visible="true"/>
       <command commandId="org.nonet.ui.compare.profile" mnemonic="C" icon="icons/compare.svg"/>
       <command commandId="org.nonet.ui.compare.rule" mnemonic="R"/>
+      <command commandId="org.nonet.ui.compare.many" label="Compare a Rule over Many Puzzles…" mnemonic="M"/>
       <command commandId="org.nonet.ui.compare.save" label="Save Trace As…" mnemonic="T"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.nonet.ui.stepLog.table?after=additions">

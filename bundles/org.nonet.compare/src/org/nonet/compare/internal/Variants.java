@@ -7,7 +7,7 @@ import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Tracer;
 
-/** Profiles with one rule left out, to see what that rule changes. */
+/** Profiles with one rule left out or taken in, to see what that rule changes. */
 public final class Variants {
   /** Labels the start of a saved trace under its own profile, with today's rules. */
   public static final String TRACED_AGAIN = "traced again";
@@ -26,6 +26,25 @@ public final class Variants {
         .map(Profile.Entry::ruleId)
         .distinct()
         .toList();
+  }
+
+  /** Turns a rule on. One that the profile does not list goes before the first that is heavier. */
+  public static Profile with(String ruleId, Profile profile, Catalog<RuleDescriptor> rules) {
+    List<Profile.Entry> entries = new ArrayList<>(profile.listing(rules.all()).entries());
+    if (entries.stream().noneMatch(entry -> entry.ruleId().equals(ruleId))) {
+      Profile.Entry added = Profile.Entry.of(ruleId);
+      double weight = weightOf(added, rules);
+      int place =
+          (int) entries.stream().takeWhile(entry -> weightOf(entry, rules) <= weight).count();
+      entries.add(place, added);
+    }
+    entries.replaceAll(entry -> entry.ruleId().equals(ruleId) ? entry.withEnabled(true) : entry);
+    String name = profile.name() + " with " + ruleId;
+    return profile.withName(name).withRules(entries, profile.includesOthers());
+  }
+
+  private static double weightOf(Profile.Entry entry, Catalog<RuleDescriptor> rules) {
+    return rules.find(entry.ruleId()).map(entry::weightOf).orElse(0.0);
   }
 
   /** Turns a rule off, whether the profile lists it or lets it join in. */

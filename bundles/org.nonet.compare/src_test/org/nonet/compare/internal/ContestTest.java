@@ -18,10 +18,13 @@ import org.nonet.compare.internal.Pairing.Change;
 import org.nonet.compare.internal.report.ContestPage;
 import org.nonet.compare.internal.report.Histogram;
 import org.nonet.compare.internal.report.TracePage;
+import org.nonet.core.extension.Catalog;
 import org.nonet.core.format.Entry;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.Position;
+import org.nonet.core.rule.Profile;
+import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
 import org.nonet.testing.Grids;
@@ -38,6 +41,21 @@ class ContestTest {
     Path file = Files.writeString(folder.resolve("list.txt"), text);
     return PuzzleList.read(
         file, new PuzzleInput(Traces.SHIPPED.formats()), Integer.MAX_VALUE, QUIET);
+  }
+
+  @Test
+  void aRuleIsTakenInByItsWeightAndOnlyOnce() {
+    Catalog<RuleDescriptor> rules = Traces.SHIPPED.rules();
+    Profile pairs = Traces.SHIPPED.profiles().get("helper-2").profile();
+    RuleSwitch on = new RuleSwitch("hidden-single", true);
+    RuleSwitch off = new RuleSwitch("hidden-single", false);
+    Profile with = on.applyTo(pairs, rules);
+    List<String> expected = List.of("naked-single", "hidden-single", "naked-pair");
+    assertEquals(expected, Variants.rulesOf(with, rules));
+    assertEquals(with.entries(), on.applyTo(with, rules).entries());
+    assertEquals(with.entries(), on.applyTo(off.applyTo(with, rules), rules).entries());
+    assertTrue(RuleSwitch.allFor(pairs, rules).contains(on));
+    assertFalse(RuleSwitch.allFor(with, rules).contains(on));
   }
 
   @Test

@@ -77,7 +77,7 @@ class CompareTest extends ComparisonCase {
     bot.await("the difference", () -> left.scene().underlined().containsAll(wing.removals()));
     bot.screenshot("compare-without-rule");
 
-    choose("A rule to leave out on the left", "with all its rules");
+    choose("A rule to leave out or take in on the left", "with all its rules");
     bot.awaitText("Both sides take the same steps");
   }
 

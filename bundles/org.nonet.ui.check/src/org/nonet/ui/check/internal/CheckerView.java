@@ -11,8 +11,6 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ProgressBar;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.ViewPart;
 import org.nonet.check.internal.Plan;
 import org.nonet.check.internal.Report;
@@ -75,12 +73,10 @@ public final class CheckerView extends ViewPart {
     return button;
   }
 
-  /** Shows the view and starts on this rule, in place of any check that is running. */
-  public static void check(IWorkbenchPage page, String ruleId) throws PartInitException {
-    if (page.showView(ID) instanceof CheckerView view) {
-      view.fields.choose(ruleId);
-      view.onGeneratedPositions();
-    }
+  /** Starts on this rule, in place of any check that is running. */
+  void check(String ruleId) {
+    fields.choose(ruleId);
+    onGeneratedPositions();
   }
 
   private void checkOrCancel() {

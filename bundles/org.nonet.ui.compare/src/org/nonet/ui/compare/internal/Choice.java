@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.nonet.compare.internal.Both;
+import org.nonet.compare.internal.RuleSwitch;
 import org.nonet.compare.internal.Variants;
+import org.nonet.core.Extensions;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
@@ -15,15 +17,18 @@ import org.nonet.ui.internal.Profiles;
  * How one side is traced.
  *
  * @param profileId an id that {@link Profiles} knows, or one of the two for a saved trace
- * @param without the id of a rule to leave out, or nothing
  */
-record Choice(String profileId, String without) {
+record Choice(String profileId, Optional<RuleSwitch> change) {
   static final String AS_SAVED = "as saved";
   static final String TRACED_AGAIN = Variants.TRACED_AGAIN;
   private static final String SIMPLE_PROFILE = "helper-2";
 
   static Choice of(String profileId) {
-    return new Choice(profileId, "");
+    return new Choice(profileId, Optional.empty());
+  }
+
+  static Choice of(String profileId, RuleSwitch change) {
+    return new Choice(profileId, Optional.of(change));
   }
 
   /** Puts a profile on the right, and one to hold it against on the left. */
@@ -33,20 +38,23 @@ record Choice(String profileId, String without) {
   }
 
   String label() {
-    return profileId + (without.isEmpty() ? "" : " without " + without);
+    return profileId + change.map(known -> " " + known.label()).orElse("");
   }
 
-  /** Returns the ids of the rules that could be left out. A saved trace stays as it is. */
-  List<String> rules(Optional<Trace> saved) throws IOException {
+  /** Returns the rules that could be left out or taken in. A saved trace stays as it is. */
+  List<RuleSwitch> rules(Optional<Trace> saved) throws IOException {
     return profileId.equals(AS_SAVED)
         ? List.of()
-        : Variants.rulesOf(profile(saved), Installed.extensions().rules());
+        : RuleSwitch.allFor(profile(saved), Installed.extensions().rules());
   }
 
   Tracer tracer(Optional<Trace> saved) throws IOException {
     Profile profile = profile(saved);
+    Extensions installed = Installed.extensions();
     try {
-      return Variants.tracer(profile, without, Installed.extensions().rules());
+      return new Tracer(
+          installed.rules(),
+          change.map(known -> known.applyTo(profile, installed.rules())).orElse(profile));
     } catch (IllegalArgumentException e) {
       throw new IOException(profileId + ": " + e.getMessage(), e);
     }

@@ -11,14 +11,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.nonet.compare.internal.RuleSwitch;
 import org.nonet.compare.internal.Side;
 import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.Widgets;
 
-/** Chooses one side's profile, and a rule to leave out of it. */
+/** Chooses one side's profile, and a rule to leave out of it or take into it. */
 final class ChoiceBar extends Composite {
   private static final String ALL_RULES = "with all its rules";
-  private static final String WITHOUT = "without ";
 
   private final boolean forSavedTrace;
   private final Label heading;
@@ -26,6 +26,7 @@ final class ChoiceBar extends Composite {
   private final Combo rule;
   private final Side side;
   private Choice choice;
+  private List<RuleSwitch> switches = List.of();
 
   ChoiceBar(Composite parent, Side side, Subject subject, Choice first, Runnable onChange) {
     super(parent, SWT.NONE);
@@ -41,15 +42,18 @@ final class ChoiceBar extends Composite {
     profile.setToolTipText("The " + side.word() + " profile");
     wide.applyTo(profile);
     rule = new Combo(this, SWT.READ_ONLY);
-    rule.setToolTipText("A rule to leave out on the " + side.word());
+    rule.setToolTipText("A rule to leave out or take in on the " + side.word());
     wide.applyTo(rule);
     profile.addListener(SWT.Selection, event -> choose(Choice.of(profile.getText()), onChange));
     rule.addListener(
         SWT.Selection,
         event -> {
-          String id =
-              rule.getSelectionIndex() > 0 ? rule.getText().substring(WITHOUT.length()) : "";
-          choose(new Choice(choice.profileId(), id), onChange);
+          int index = rule.getSelectionIndex() - 1;
+          choose(
+              index < 0
+                  ? Choice.of(choice.profileId())
+                  : Choice.of(choice.profileId(), switches.get(index)),
+              onChange);
         });
     setHeading(subject.name());
     listProfiles();
@@ -83,10 +87,11 @@ final class ChoiceBar extends Composite {
     fill(profile, ids, choice.profileId());
   }
 
-  void listRules(List<String> ids) {
+  void listRules(List<RuleSwitch> offered) {
+    switches = Stream.concat(offered.stream(), choice.change().stream()).distinct().toList();
     List<String> items = new ArrayList<>(List.of(ALL_RULES));
-    ids.forEach(id -> items.add(WITHOUT + id));
-    fill(rule, items, choice.without().isEmpty() ? ALL_RULES : WITHOUT + choice.without());
+    switches.forEach(each -> items.add(each.label()));
+    fill(rule, items, choice.change().map(RuleSwitch::label).orElse(ALL_RULES));
     rule.setEnabled(!choice.profileId().equals(Choice.AS_SAVED));
   }
 

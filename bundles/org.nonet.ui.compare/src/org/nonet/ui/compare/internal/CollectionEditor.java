@@ -23,6 +23,7 @@ import org.nonet.compare.internal.Both;
 import org.nonet.compare.internal.Contest;
 import org.nonet.compare.internal.Pairing;
 import org.nonet.compare.internal.PuzzleList;
+import org.nonet.compare.internal.RuleSwitch;
 import org.nonet.compare.internal.Side;
 import org.nonet.compare.internal.report.ContestPage;
 import org.nonet.compare.internal.report.ContestReport;
@@ -251,8 +252,8 @@ public final class CollectionEditor extends ComparisonEditor {
 
     private Tracer tracer(Side side, List<String> warnings) throws IOException {
       Choice choice = choices.get(side);
-      List<String> ids = choice.rules(Optional.empty());
-      tell(() -> bars().get(side).listRules(ids));
+      List<RuleSwitch> switches = choice.rules(Optional.empty());
+      tell(() -> bars().get(side).listRules(switches));
       Tracer tracer = choice.tracer(Optional.empty());
       warnings.addAll(choice.warnings(tracer));
       return tracer;

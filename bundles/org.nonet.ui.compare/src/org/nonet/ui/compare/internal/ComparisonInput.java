@@ -2,16 +2,14 @@ package org.nonet.ui.compare.internal;
 
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.nonet.compare.internal.Both;
+import org.nonet.ui.internal.PassingInput;
 import org.nonet.ui.internal.Profiles;
 
 /** What a comparison opens with. It is not reopened at the next start, which must stay quick. */
-record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements IEditorInput {
+record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements PassingInput {
   static ComparisonInput of(Subject subject, Both<Choice> choices) {
     return new ComparisonInput(new Both<>(subject, subject), choices);
   }
@@ -49,25 +47,5 @@ record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements 
   @Override
   public String getToolTipText() {
     return getName();
-  }
-
-  @Override
-  public boolean exists() {
-    return false;
-  }
-
-  @Override
-  public ImageDescriptor getImageDescriptor() {
-    return ImageDescriptor.getMissingImageDescriptor();
-  }
-
-  @Override
-  public IPersistableElement getPersistable() {
-    return null;
-  }
-
-  @Override
-  public <T> T getAdapter(Class<T> type) {
-    return null;
   }
 }

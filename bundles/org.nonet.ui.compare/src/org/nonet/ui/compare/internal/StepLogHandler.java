@@ -10,6 +10,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.nonet.compare.internal.Both;
+import org.nonet.compare.internal.RuleSwitch;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.TraceFile;
 import org.nonet.ui.internal.views.StepLogView;
@@ -67,7 +68,9 @@ public final class StepLogHandler extends AbstractHandler implements IExecutable
         wish == Wish.PROFILE
             ? Choice.against(profile)
             : new Both<>(
-                new Choice(profile, log.selectedStep().orElseThrow().ruleId()), Choice.of(profile));
+                Choice.of(
+                    profile, new RuleSwitch(log.selectedStep().orElseThrow().ruleId(), false)),
+                Choice.of(profile));
     ComparisonInput.of(new Subject.OfPosition(puzzle.getName(), trace.start(), puzzle), choices)
         .open(log.getSite().getPage(), TraceEditor.ID);
   }

@@ -8,6 +8,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.compare.internal.Both;
 import org.nonet.compare.internal.Comparison;
 import org.nonet.compare.internal.Positions;
+import org.nonet.compare.internal.RuleSwitch;
 import org.nonet.compare.internal.Side;
 import org.nonet.compare.internal.report.TraceReport;
 import org.nonet.core.model.Position;
@@ -25,12 +26,12 @@ import org.nonet.ui.internal.board.Scene;
 record TracePair(
     Comparison comparison,
     Both<String> headings,
-    Both<List<String>> rules,
+    Both<List<RuleSwitch>> rules,
     Both<List<String>> sentences,
     List<String> findings) {
 
   private record Half(
-      String heading, String label, Trace trace, List<String> rules, List<String> warnings) {}
+      String heading, String label, Trace trace, List<RuleSwitch> rules, List<String> warnings) {}
 
   static TracePair of(Both<Subject> subjects, Both<Choice> choices, IProgressMonitor monitor)
       throws IOException {

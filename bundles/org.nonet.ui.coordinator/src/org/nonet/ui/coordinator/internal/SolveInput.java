@@ -1,12 +1,10 @@
 package org.nonet.ui.coordinator.internal;
 
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
 import org.nonet.core.model.Position;
+import org.nonet.ui.internal.PassingInput;
 
 /** The position from which a solve starts, and the name of the file that it came from. */
-record SolveInput(String source, Position start) implements IEditorInput {
+record SolveInput(String source, Position start) implements PassingInput {
   @Override
   public String getName() {
     return "Coordinators: " + source;
@@ -15,25 +13,5 @@ record SolveInput(String source, Position start) implements IEditorInput {
   @Override
   public String getToolTipText() {
     return "The coordinator solve of " + source;
-  }
-
-  @Override
-  public boolean exists() {
-    return false;
-  }
-
-  @Override
-  public ImageDescriptor getImageDescriptor() {
-    return null;
-  }
-
-  @Override
-  public IPersistableElement getPersistable() {
-    return null;
-  }
-
-  @Override
-  public <T> T getAdapter(Class<T> type) {
-    return null;
   }
 }

@@ -4,20 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.ISafeRunnable;
-import org.eclipse.core.runtime.SafeRunner;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
-import org.nonet.ui.check.internal.CheckerView;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.wizards.Wizards;
 import org.nonet.ui.workshop.internal.wizards.PluginWizard;
 import org.nonet.workshop.internal.DeclaredRule;
 
-/** Checking, trust and export, in the explorer's menu of a project that has Java files. */
+/**
+ * Checking, comparing, trust and export, in the explorer's menu of a project that has Java files.
+ */
 public final class ProjectMenu extends CompoundContributionItem {
   @Override
   protected IContributionItem[] getContributionItems() {
@@ -31,7 +30,7 @@ public final class ProjectMenu extends CompoundContributionItem {
   /** Returns the items, which the editor's menu has too. */
   public static List<IContributionItem> items(IWorkbenchWindow window, IResource chosen) {
     IProject project = chosen.getProject();
-    List<IContributionItem> items = new ArrayList<>(checks(window, chosen));
+    List<IContributionItem> items = new ArrayList<>(trials(window, chosen));
     boolean hasCode = Workshop.get().report(project).isPresent();
     if (Trust.isGiven(project)) {
       items.add(item("Wit&hdraw Trust", () -> Trust.withdraw(project)));
@@ -44,33 +43,19 @@ public final class ProjectMenu extends CompoundContributionItem {
     return items;
   }
 
-  /** Returns an item for each of a file's rules that is in use. */
-  private static List<IContributionItem> checks(IWorkbenchWindow window, IResource file) {
-    String path = file.getProjectRelativePath().toString();
-    List<DeclaredRule> rules =
-        Workshop.get()
-            .report(file.getProject())
-            .filter(report -> report.isTrusted() && !report.hasErrorIn(path))
-            .stream()
-            .flatMap(report -> report.build().rules().stream())
-            .filter(rule -> rule.path().equals(path))
-            .toList();
+  /** Returns the items for each of a file's rules that is in use. */
+  private static List<IContributionItem> trials(IWorkbenchWindow window, IResource file) {
+    List<DeclaredRule> rules = Workshop.get().rulesInUse(file);
     List<IContributionItem> items = new ArrayList<>();
     for (DeclaredRule rule : rules) {
       String which = rules.size() == 1 ? "" : " '" + rule.id().replace("&", "&&") + "'";
-      ISafeRunnable check = () -> CheckerView.check(window.getActivePage(), rule.id());
-      items.add(item("Chec&k Rule" + which, () -> SafeRunner.run(check)));
+      items.add(item("Chec&k Rule" + which, () -> Trial.CHECK.start(window, rule.id())));
+      items.add(item("Co&mpare Rule" + which + "…", () -> Trial.COMPARE.start(window, rule.id())));
     }
     return items;
   }
 
   private static IContributionItem item(String label, Runnable action) {
-    return new ActionContributionItem(
-        new Action(label) {
-          @Override
-          public void run() {
-            action.run();
-          }
-        });
+    return new ActionContributionItem(Widgets.action(label, action));
   }
 }

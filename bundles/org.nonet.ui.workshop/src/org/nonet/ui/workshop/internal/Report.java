@@ -16,10 +16,16 @@ public record Report(Build build, boolean isTrusted, List<Problem> problems) {
     return problems.stream().anyMatch(problem -> problem.isError() && problem.path().equals(path));
   }
 
+  /** Returns those of a file's rules that traces can use. */
+  public List<DeclaredRule> rulesInUse(String path) {
+    return isTrusted && !hasErrorIn(path)
+        ? build.rules().stream().filter(rule -> rule.path().equals(path)).toList()
+        : List.of();
+  }
+
   /** Returns the names of a file's rules, each in quotes; or nothing. */
   public String ruleNamesIn(String path) {
-    return build.rules().stream()
-        .filter(rule -> rule.path().equals(path))
+    return rulesInUse(path).stream()
         .map(DeclaredRule::name)
         .map(name -> "'" + name + "'")
         .collect(Collectors.joining(", "));

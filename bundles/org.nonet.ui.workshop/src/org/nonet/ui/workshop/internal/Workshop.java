@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -19,6 +20,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.ui.internal.Installed;
 import org.nonet.workshop.internal.Build;
+import org.nonet.workshop.internal.DeclaredRule;
 import org.nonet.workshop.internal.Merger;
 import org.nonet.workshop.internal.Problem;
 import org.nonet.workshop.internal.SourceFile;
@@ -57,6 +59,20 @@ public final class Workshop extends Job {
   /** Returns nothing for a project without Java files, or one that is not compiled yet. */
   public Optional<Report> report(IProject project) {
     return Optional.ofNullable(reports.get(project));
+  }
+
+  /** Returns those of a file's rules that traces can use. */
+  public List<DeclaredRule> rulesInUse(IResource file) {
+    String path = file.getProjectRelativePath().toString();
+    return report(file.getProject()).map(report -> report.rulesInUse(path)).orElse(List.of());
+  }
+
+  /** Returns once all that has been saved is compiled. Belongs in a job. */
+  public void catchUp(IProgressMonitor monitor) throws InterruptedException {
+    schedule();
+    while (getState() != NONE) {
+      join(0, monitor);
+    }
   }
 
   /** The listener is told of new reports, on the job's thread. */

@@ -1,12 +1,14 @@
 package org.nonet.ui.workshop.internal.editor;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
@@ -15,20 +17,25 @@ import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.workshop.internal.Report;
+import org.nonet.ui.workshop.internal.Trial;
 import org.nonet.ui.workshop.internal.Trust;
 import org.nonet.ui.workshop.internal.Workshop;
 
-/** Says whether the saved file's rule is in use, and if not, why. It is where trust is asked. */
+/**
+ * Says whether the saved file's rule is in use, and if not, why. It asks for trust, and offers the
+ * trials.
+ */
 final class Banner extends Composite {
   private final Supplier<Optional<IFile>> file;
   private final Label icon = new Label(this, SWT.NONE);
   private final Label words = new Label(this, SWT.WRAP);
   private final Button trust = new Button(this, SWT.PUSH);
+  private final List<Button> trials = new ArrayList<>();
 
-  Banner(Composite parent, Supplier<Optional<IFile>> file) {
+  Banner(Composite parent, Supplier<Optional<IFile>> file, Consumer<Trial> onTrial) {
     super(parent, SWT.NONE);
     this.file = file;
-    GridLayoutFactory.fillDefaults().numColumns(3).margins(6, 5).spacing(6, 0).applyTo(this);
+    GridLayoutFactory.fillDefaults().numColumns(4).margins(6, 5).spacing(6, 0).applyTo(this);
     GridDataFactory.swtDefaults().applyTo(icon);
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
@@ -39,6 +46,12 @@ final class Banner extends Composite {
     trust.setText("Trust Project");
     trust.addListener(
         SWT.Selection, event -> file.get().map(IFile::getProject).ifPresent(Trust::give));
+    addTrial(
+        "Check", "Save, and test whether the rule is sound", () -> onTrial.accept(Trial.CHECK));
+    addTrial(
+        "Compare…",
+        "Save, and see what the rule changes over many puzzles",
+        () -> onTrial.accept(Trial.COMPARE));
     Display display = getDisplay();
     Runnable listener = () -> display.asyncExec(this::refresh);
     Workshop.get().addListener(listener);
@@ -46,11 +59,23 @@ final class Banner extends Composite {
     refresh();
   }
 
+  private void addTrial(String label, String tip, Runnable action) {
+    Button button = new Button(this, SWT.PUSH);
+    GridDataFactory.swtDefaults().applyTo(button);
+    button.setText(label);
+    button.setToolTipText(tip);
+    button.addListener(SWT.Selection, event -> action.run());
+    trials.add(button);
+  }
+
   void refresh() {
     if (isDisposed()) {
       return;
     }
     Optional<IFile> shown = file.get().filter(found -> !found.isLinked(IFile.CHECK_ANCESTORS));
+    boolean hasRule =
+        shown.filter(found -> !Workshop.get().rulesInUse(found).isEmpty()).isPresent();
+    trials.forEach(button -> Widgets.setShown(button, hasRule));
     if (shown.isEmpty()) {
       show(ISharedImages.IMG_OBJS_WARN_TSK, "Only files inside a project are compiled.", false);
       return;
@@ -86,8 +111,6 @@ final class Banner extends Composite {
   private void show(String image, String text, boolean asksForTrust) {
     icon.setImage(PlatformUI.getWorkbench().getSharedImages().getImage(image));
     Widgets.setPlainText(words, text);
-    trust.setVisible(asksForTrust);
-    ((GridData) trust.getLayoutData()).exclude = !asksForTrust;
-    words.requestLayout();
+    Widgets.setShown(trust, asksForTrust);
   }
 }

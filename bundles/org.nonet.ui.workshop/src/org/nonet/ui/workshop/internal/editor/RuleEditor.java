@@ -18,14 +18,18 @@ import org.eclipse.ui.editors.text.TextEditor;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.texteditor.IDocumentProviderExtension3;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
+import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.editor.Notice;
 import org.nonet.ui.workshop.internal.ProjectMenu;
+import org.nonet.ui.workshop.internal.Trial;
+import org.nonet.ui.workshop.internal.Workshop;
 
 /** A text editor for Java, under a line that says what has become of the file's rule. */
 public final class RuleEditor extends TextEditor {
   private static final int TEXT_MARGIN = 6;
 
   private Optional<TextKeeper> keeper = Optional.empty();
+  private Background compiling;
 
   public RuleEditor() {
     setSourceViewerConfiguration(new JavaConfiguration(getPreferenceStore()));
@@ -40,7 +44,9 @@ public final class RuleEditor extends TextEditor {
     Composite root = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
     Notice notice = new Notice(root);
-    Banner banner = new Banner(root, this::file);
+    compiling =
+        new Background(root, cause -> notice.say(cause, new Notice.Answer("OK", this::setFocus)));
+    Banner banner = new Banner(root, this::file, this::saveAndStart);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(banner);
     addPropertyListener((editor, property) -> banner.refresh());
     Composite text = new Composite(root, SWT.NONE);
@@ -49,6 +55,21 @@ public final class RuleEditor extends TextEditor {
     super.createPartControl(text);
     getSourceViewer().getTextWidget().setLeftMargin(TEXT_MARGIN);
     keeper = file().map(file -> new TextKeeper(this, notice, file));
+  }
+
+  /** Tries the rule as it stands in the editor. If that has an error, the banner says so. */
+  private void saveAndStart(Trial trial) {
+    if (!getSite().getPage().saveEditor(this, false)) {
+      return;
+    }
+    IFile file = file().orElseThrow();
+    compiling.start(
+        "Waiting for the compiler",
+        monitor -> {
+          Workshop.get().catchUp(monitor);
+          return Workshop.get().rulesInUse(file).stream().findFirst();
+        },
+        rule -> rule.ifPresent(found -> trial.start(getSite().getWorkbenchWindow(), found.id())));
   }
 
   @Override
