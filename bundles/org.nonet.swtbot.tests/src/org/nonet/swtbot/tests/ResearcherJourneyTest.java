@@ -24,25 +24,25 @@ class ResearcherJourneyTest extends JourneyCase {
     check(editor, "is unsound");
     editor.setText(LonePlace.WITH_SLIP.replace(LonePlace.SLIP, LonePlace.MENDED));
     check(editor, "was sound in 10,000 positions.");
-    bot.viewByTitle("Rule Checker").close();
     compare(editor);
   }
 
   private SWTBotEclipseEditor writeRule() {
-    bot.menu("File").menu("New Rule…").click();
+    bot.menu("Help").menu("Welcome to Nonet").click();
+    bot.editorByTitle("Welcome").bot().link("<a>Write a rule</a>").click();
     SWTBot wizard = bot.shell("New Rule").bot();
     wizard.textWithLabel("Name:").setText("Lone place");
     wizard.comboBoxWithLabel("Project or folder:").setText("Research");
     wizard.button("Finish").click();
     SWTBotEclipseEditor editor = bot.editorByTitle("LonePlace.java").toTextEditor();
-    awaitLabel(editor.bot(), "In use: 'Lone place'");
+    awaitLabel("In use: 'Lone place'");
     editor.setText(LonePlace.WITH_SLIP);
     return editor;
   }
 
   private void check(SWTBotEditor editor, String verdict) {
     editor.bot().button("Check").click();
-    awaitLabel(bot.viewByTitle("Rule Checker").bot(), "The rule 'lone-place' " + verdict);
+    awaitLabel("The rule 'lone-place' " + verdict);
   }
 
   private void compare(SWTBotEditor editor) throws CoreException {
@@ -61,17 +61,18 @@ class ResearcherJourneyTest extends JourneyCase {
         LonePlace.finished(Installed.inBundles(), file.readString().lines().toList());
 
     SWTBot comparison = bot.editorByTitle(file.getName() + " compared").bot();
-    awaitLabel(comparison, "10,000 puzzles: the steps differ");
+    awaitLabel("10,000 puzzles: the steps differ");
     SWTBotTable summary = comparison.table(0);
     int row = summary.indexOf("Finished", 0);
     assertEquals(finished, List.of(summary.cell(row, "Left"), summary.cell(row, "Right")));
   }
 
-  private void awaitLabel(SWTBot part, String start) {
+  private void awaitLabel(String start) {
+    SWTBot window = new SWTBot(window());
     await(
         start,
         () ->
-            part.getFinder().findControls(WidgetMatcherFactory.widgetOfType(Label.class)).stream()
+            window.getFinder().findControls(WidgetMatcherFactory.widgetOfType(Label.class)).stream()
                 .anyMatch(label -> ui(label::getText).startsWith(start)));
   }
 }

@@ -11,19 +11,35 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.IPerspectiveRegistry;
+import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.nonet.testing.LonePlace;
 import org.nonet.ui.check.internal.CheckerView;
+import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Installed;
+import org.nonet.ui.internal.Perspectives;
 
 /** A researcher writes a rule, checks it, and compares it over 10,000 puzzles. */
 class ResearcherJourneyTest extends ComparisonCase {
+  /** An open perspective would keep the Rule Checker, with its report, for other tests. */
   @AfterEach
-  void closeChecker() {
-    bot.run(() -> page().hideView(page().findView(CheckerView.ID)));
+  @Override
+  void closeComparisons() {
+    super.closeComparisons();
+    IPerspectiveRegistry perspectives = PlatformUI.getWorkbench().getPerspectiveRegistry();
+    bot.run(
+        () -> {
+          page().hideView(page().findView(CheckerView.ID));
+          Perspectives.show(page(), Ids.SOLVE_PERSPECTIVE);
+          page()
+              .closePerspective(
+                  perspectives.findPerspectiveWithId(Ids.ANALYSE_PERSPECTIVE), false, false);
+        });
   }
 
   @Test
@@ -34,10 +50,16 @@ class ResearcherJourneyTest extends ComparisonCase {
     lookAtOnePuzzle();
   }
 
-  private void writeRule() throws Exception {
-    open(EASY);
-    openNewRuleWizard();
+  private void writeRule() {
+    bot.runMenuItem(window(), "h", "w");
+    Link link = bot.find(Link.class, "the link", found -> found.getText().contains("Write a rule"));
+    bot.screenshot("researcher-welcome");
+    bot.click(link);
+    awaitNewRuleWizard();
     bot.type("lone place");
+    bot.press(KeyEvent.VK_TAB);
+    bot.holding(KeyEvent.VK_SHIFT, () -> bot.type("t"));
+    bot.type("ests");
     finishNewRuleWizard();
     bot.awaitText("In use: 'lone place'");
     bot.press(VK_CONTROL, VK_A);
@@ -110,7 +132,7 @@ class ResearcherJourneyTest extends ComparisonCase {
     bot.press(KeyEvent.VK_ENTER);
     Table sides = table("Summary");
     assertEquals(List.of("unsolved", "1.1, easy"), bot.ui(() -> row(sides, "Rating")));
-    assertTrue(Integer.parseInt(bot.ui(() -> row(sides, "lone-place").get(1))) > 0);
+    assertTrue(Integer.parseInt(bot.ui(() -> row(sides, "Lone place").get(1))) > 0);
     bot.screenshot("researcher-puzzle");
   }
 }

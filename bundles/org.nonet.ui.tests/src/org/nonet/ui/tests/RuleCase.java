@@ -28,6 +28,10 @@ abstract class RuleCase extends WorkbenchCase {
 
   void openNewRuleWizard() {
     bot.runMenuItem(window(), "f", "r");
+    awaitNewRuleWizard();
+  }
+
+  void awaitNewRuleWizard() {
     wizard = bot.dialog("New Rule");
   }
 

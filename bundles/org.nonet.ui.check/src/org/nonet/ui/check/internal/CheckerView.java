@@ -7,7 +7,6 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ProgressBar;
@@ -22,6 +21,7 @@ import org.nonet.core.trace.WrongStep;
 import org.nonet.play.internal.Game;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Installed;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.editor.GamePane;
 import org.nonet.ui.internal.editor.GridEditor;
 
@@ -29,7 +29,11 @@ import org.nonet.ui.internal.editor.GridEditor;
 public final class CheckerView extends ViewPart {
   public static final String ID = "org.nonet.ui.check.view";
 
+  /** From this width on, the report stands beside the form. */
+  private static final int WIDE = 800;
+
   private Composite root;
+  private Composite form;
   private PlanFields fields;
   private Button check;
   private Button checkGrid;
@@ -44,17 +48,20 @@ public final class CheckerView extends ViewPart {
   @Override
   public void createPartControl(Composite parent) {
     root = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(3).margins(8, 6).spacing(6, 6).applyTo(root);
+    root.addListener(SWT.Resize, event -> arrange());
+    form = new Composite(root, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(3).spacing(6, 6).applyTo(form);
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).span(3, 1);
-    fields = new PlanFields(root);
+    fields = new PlanFields(form);
     wide.applyTo(fields);
     check = button("Check Rule", "Try the rule on generated positions", this::checkOrCancel);
     checkGrid = button("Check This Grid", "Try the rule on the grid in the editor", this::onGrid);
     open = button("Open Position", "Show where the rule goes wrong", this::openCounterexample);
-    bar = new ProgressBar(root, SWT.HORIZONTAL);
+    bar = new ProgressBar(form, SWT.HORIZONTAL);
     wide.applyTo(bar);
     pane = new ReportPane(root);
-    wide.grab(true, true).applyTo(pane);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(pane);
+    arrange();
     checking = new Background(root, cause -> finish(() -> pane.say("Not checked.", cause)));
     opening = new Background(root, cause -> pane.say("The position was not saved.", cause));
     pane.say(
@@ -64,8 +71,18 @@ public final class CheckerView extends ViewPart {
     updateControls();
   }
 
+  private void arrange() {
+    boolean isWide = root.getSize().x >= WIDE;
+    GridLayoutFactory.fillDefaults()
+        .numColumns(isWide ? 2 : 1)
+        .margins(8, 6)
+        .spacing(16, 6)
+        .applyTo(root);
+    GridDataFactory.fillDefaults().grab(!isWide, false).applyTo(form);
+  }
+
   private Button button(String label, String tip, Runnable action) {
-    Button button = new Button(root, SWT.PUSH);
+    Button button = new Button(form, SWT.PUSH);
     button.setText(label);
     button.setToolTipText(tip);
     button.addListener(SWT.Selection, event -> action.run());
@@ -163,9 +180,7 @@ public final class CheckerView extends ViewPart {
     check.setText(busy ? "Cancel" : "Check Rule");
     checkGrid.setEnabled(!busy);
     open.setEnabled(shown.flatMap(Report::counterexample).isPresent());
-    bar.setVisible(busy);
-    ((GridData) bar.getLayoutData()).exclude = !busy;
-    root.layout();
+    Widgets.setShown(bar, busy);
   }
 
   private void openCounterexample() {

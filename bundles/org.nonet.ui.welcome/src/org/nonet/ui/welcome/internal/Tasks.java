@@ -70,6 +70,7 @@ final class Tasks {
         List.of(
             start("Write a rule", analyse, () -> create("org.nonet.ui.workshop.newRule")),
             start("Check a rule", analyse, () -> run("org.nonet.ui.check.open", Map.of())),
+            start("Compare a rule", analyse, () -> run("org.nonet.ui.compare.many", Map.of())),
             start("Make a profile", analyse, () -> create("org.nonet.ui.profiles.new"))));
   }
 

@@ -1,11 +1,8 @@
 package org.nonet.ui.workshop.internal;
 
 import java.util.Map;
-import org.eclipse.core.commands.ParameterizedCommand;
-import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.commands.ICommandService;
-import org.eclipse.ui.handlers.IHandlerService;
+import org.nonet.ui.internal.Commands;
 
 /** What a rule can be put through. Other bundles do it, by commands that take the rule's id. */
 public enum Trial {
@@ -19,9 +16,6 @@ public enum Trial {
   }
 
   public void start(IWorkbenchWindow window, String ruleId) {
-    ParameterizedCommand command =
-        ParameterizedCommand.generateCommand(
-            window.getService(ICommandService.class).getCommand(commandId), Map.of("rule", ruleId));
-    SafeRunner.run(() -> window.getService(IHandlerService.class).executeCommand(command, null));
+    Commands.run(window, commandId, Map.of("rule", ruleId));
   }
 }
