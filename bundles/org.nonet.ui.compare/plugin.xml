@@ -5,7 +5,7 @@
     <editor id="org.nonet.ui.compare.traces" name="Trace Comparison" icon="icons/compare.svg"
         extensions="trace" default="true" class="org.nonet.ui.compare.internal.TraceEditor"/>
     <editor id="org.nonet.ui.compare.collection" name="Collection Comparison" icon="icons/compare.svg"
-        class="org.nonet.ui.compare.internal.CollectionEditor"/>
+        class="org.nonet.ui.compare.internal.ContestEditor"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

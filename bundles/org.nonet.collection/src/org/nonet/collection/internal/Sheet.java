@@ -18,7 +18,7 @@ public record Sheet(PuzzleStore store, Grades grades, Catalog<RuleDescriptor> ru
     };
   }
 
-  public String ruleName(String id) {
+  private String ruleName(String id) {
     return rules.find(id).map(RuleDescriptor::name).orElse(id);
   }
 

@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.nonet.core.Extensions;
 import org.nonet.core.model.Position;
+import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.play.internal.Assistant;
 import org.nonet.play.internal.Game;
 import org.nonet.play.internal.Transfers;
@@ -77,6 +78,11 @@ public final class Installed {
     return monitor ->
         question.apply(
             new Assistant(extensions().rules(), Profiles.load(profileId), position), monitor);
+  }
+
+  /** Returns the name of a rule, or its id if it is not installed. */
+  public static String ruleName(String id) {
+    return current.rules().find(id).map(RuleDescriptor::name).orElse(id);
   }
 
   public static Transfers transfers() {

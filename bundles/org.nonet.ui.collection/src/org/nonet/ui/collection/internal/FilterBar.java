@@ -1,32 +1,36 @@
 package org.nonet.ui.collection.internal;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.collection.internal.Filter;
 import org.nonet.collection.internal.Range;
 import org.nonet.collection.internal.Sheet;
 import org.nonet.core.rule.Level;
+import org.nonet.ui.internal.Chooser;
+import org.nonet.ui.internal.Installed;
 
 /** The fields that make a {@link Filter}. */
 final class FilterBar extends Composite {
   private static final String RANGE_HELP = "A number or a range: 4, 4-7.5, 4-, <7, >=4";
 
+  /** By their number, as a filter counts them. */
+  private static final List<String> SOLUTIONS =
+      List.of("No solution", "One solution", "Several solutions");
+
   private final Runnable onChange;
   private final Text text;
   private final Text clues;
   private final Text rating;
-  private final Combo level;
-  private final Combo rule;
-  private final Combo solutions;
-  private final List<String> ruleIds = new ArrayList<>();
+  private final Chooser level;
+  private final Chooser rule;
+  private final Chooser solutions;
 
   FilterBar(Composite parent, Runnable onChange) {
     super(parent, SWT.NONE);
@@ -35,11 +39,11 @@ final class FilterBar extends Composite {
     text = field("Find", "Text in the title or the comment, or nine or more cells of the givens");
     clues = field("Clues, such as 17-22", RANGE_HELP);
     rating = field("Rating, such as >4", RANGE_HELP);
-    level = choice("Any level");
-    Stream.of(Level.values()).map(Level::id).forEach(level::add);
-    rule = choice("Any hardest rule");
-    solutions = choice("Any solutions");
-    List.of("No solution", "One solution", "Several solutions").forEach(solutions::add);
+    level = choice("Any level", id -> id);
+    level.offer(Stream.of(Level.values()).map(Level::id).toList());
+    rule = choice("Any hardest rule", Installed::ruleName);
+    solutions = choice("Any solutions", words -> words);
+    solutions.offer(SOLUTIONS);
   }
 
   private Text field(String message, String tip) {
@@ -51,29 +55,20 @@ final class FilterBar extends Composite {
     return field;
   }
 
-  private Combo choice(String any) {
-    Combo combo = new Combo(this, SWT.READ_ONLY);
-    combo.add(any);
-    combo.select(0);
-    combo.addListener(SWT.Selection, event -> onChange.run());
-    GridDataFactory.fillDefaults().grab(true, false).hint(40, SWT.DEFAULT).applyTo(combo);
-    return combo;
+  private Chooser choice(String any, UnaryOperator<String> naming) {
+    Chooser chooser = new Chooser(this, any, naming, onChange);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(40, SWT.DEFAULT)
+        .applyTo(chooser.control());
+    return chooser;
   }
 
-  /** Adds the rules that rating has met, in the order of their names. */
+  /** Offers the rules that rating has met, in the order of their names. */
   void offerRules(Sheet sheet) {
-    for (String id : sheet.grades().rules()) {
-      if (!ruleIds.contains(id)) {
-        String name = sheet.ruleName(id);
-        int place =
-            (int)
-                ruleIds.stream()
-                    .filter(other -> sheet.ruleName(other).compareToIgnoreCase(name) < 0)
-                    .count();
-        ruleIds.add(place, id);
-        rule.add(name, place + 1);
-      }
-    }
+    Comparator<String> byName =
+        Comparator.comparing(Installed::ruleName, String.CASE_INSENSITIVE_ORDER);
+    rule.offer(sheet.grades().rules().stream().sorted(byName).toList());
   }
 
   /** Returns what is wrong with the fields, or nothing. Such a field filters nothing out. */
@@ -90,13 +85,9 @@ final class FilterBar extends Composite {
         text.getText(),
         Range.parse(clues.getText()).orElse(Range.ALL),
         Range.parse(rating.getText()).orElse(Range.ALL),
-        chosen(level).map(index -> Level.values()[index]),
-        chosen(rule).map(ruleIds::get),
-        chosen(solutions));
-  }
-
-  private static Optional<Integer> chosen(Combo combo) {
-    return Optional.of(combo.getSelectionIndex() - 1).filter(index -> index >= 0);
+        level.value().flatMap(Level::byId),
+        rule.value(),
+        solutions.value().map(SOLUTIONS::indexOf));
   }
 
   @Override

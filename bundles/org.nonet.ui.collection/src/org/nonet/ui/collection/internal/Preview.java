@@ -47,18 +47,10 @@ final class Preview extends Composite {
     if (!position.equals(shown)) {
       shown = position;
       board.setVisible(position.isPresent());
-      position.map(Preview::scene).ifPresent(board::show);
+      position.map(Scene::preview).ifPresent(board::show);
     }
     Widgets.setPlainText(
         facts, entry.map(known -> describe(sheet, row.getAsInt(), known)).orElse(""));
-  }
-
-  /** Candidates would crowd a small board, unless they are what the puzzle consists of. */
-  private static Scene scene(Position position) {
-    Scene scene = Scene.of(position);
-    return position.puzzle().hasStartingCandidates()
-        ? scene
-        : scene.withMarks(position::pencilMarks);
   }
 
   private static String describe(Sheet sheet, int row, Entry entry) {

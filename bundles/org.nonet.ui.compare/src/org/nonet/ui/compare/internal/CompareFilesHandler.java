@@ -62,7 +62,7 @@ public final class CompareFilesHandler extends AbstractHandler implements IExecu
             shell, cause -> MessageDialog.openError(shell, "There is nothing to compare", cause))
         .start(
             "Opening " + subject.name(),
-            monitor -> isCollection(subject, monitor) ? CollectionEditor.ID : TraceEditor.ID,
+            monitor -> isCollection(subject, monitor) ? ContestEditor.ID : TraceEditor.ID,
             editor -> ComparisonInput.of(subject.file()).open(page, editor));
   }
 

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -18,18 +17,18 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
 import org.nonet.compare.internal.Both;
 import org.nonet.compare.internal.Side;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Installed;
+import org.nonet.ui.internal.ReadOnlyEditor;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.Zoom;
 import org.nonet.ui.internal.editor.FileWatch;
 
 /** What both comparisons share: two choices, a line of findings, and saving as a web page. */
-abstract class ComparisonEditor extends EditorPart implements Zoom.Wide {
+abstract class ComparisonEditor extends ReadOnlyEditor implements Zoom.Wide {
   private final Map<Side, ChoiceBar> bars = new EnumMap<>(Side.class);
   private final Map<Side, Subject> subjects = new EnumMap<>(Side.class);
   private Both<Choice> firstChoices;
@@ -195,15 +194,5 @@ abstract class ComparisonEditor extends EditorPart implements Zoom.Wide {
                         .getActionBars()
                         .getStatusLineManager()
                         .setMessage("Saved " + path)));
-  }
-
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {
-    // A comparison changes no file.
   }
 }

@@ -1,6 +1,5 @@
 package org.nonet.ui.coordinator.internal;
 
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -9,15 +8,15 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.ui.part.EditorPart;
 import org.nonet.coordinator.internal.Run;
 import org.nonet.core.model.Position;
 import org.nonet.ui.internal.Ids;
+import org.nonet.ui.internal.ReadOnlyEditor;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.Zoom;
 
 /** Shows a coordinator solve as it happens. There is nothing in it to save. */
-public final class SolveEditor extends EditorPart implements Zoom.Wide {
+public final class SolveEditor extends ReadOnlyEditor implements Zoom.Wide {
   static final String ID = "org.nonet.ui.coordinator.editor";
 
   private Position start;
@@ -54,20 +53,4 @@ public final class SolveEditor extends EditorPart implements Zoom.Wide {
   public void setFocus() {
     content.setFocus();
   }
-
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public boolean isSaveAsAllowed() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {}
-
-  @Override
-  public void doSaveAs() {}
 }

@@ -12,6 +12,8 @@ import org.eclipse.swt.widgets.Text;
 import org.nonet.core.rule.Level;
 import org.nonet.library.internal.Census;
 import org.nonet.library.internal.Filter;
+import org.nonet.ui.internal.Chooser;
+import org.nonet.ui.internal.Installed;
 
 /** The fields that narrow the list. */
 final class FilterBar extends Composite {
@@ -29,7 +31,7 @@ final class FilterBar extends Composite {
     level.offer(Stream.of(Level.values()).map(Level::id).toList());
     least = ratingField("Rating from", onChange);
     most = ratingField("Rating up to", onChange);
-    facets.put(Census.Facet.RULE, new Chooser(this, "Any rule", PuzzleTable::ruleName, onChange));
+    facets.put(Census.Facet.RULE, new Chooser(this, "Any rule", Installed::ruleName, onChange));
     facets.put(Census.Facet.TAG, new Chooser(this, "Any tag", tag -> tag, onChange));
     words = new Text(this, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
     words.setMessage("Title or comment");

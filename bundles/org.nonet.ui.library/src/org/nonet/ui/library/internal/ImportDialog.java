@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.library.internal.Names;
+import org.nonet.ui.internal.Chooser;
 
 /** Asks for the tags of an import, and the layout of puzzles that state none. */
 final class ImportDialog extends InputDialog {

@@ -9,12 +9,12 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
 import org.nonet.library.internal.Progress;
 import org.nonet.library.internal.Shelved;
 import org.nonet.play.internal.Phrases;
 import org.nonet.ui.internal.Background;
+import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.board.Scene;
 
@@ -42,10 +42,7 @@ final class Preview extends Composite {
   }
 
   void show(Shelved shelved, Optional<Progress> game) {
-    Position position = game.map(Progress::position).orElseGet(shelved::start);
-    boolean isSukaku = position.puzzle().hasStartingCandidates();
-    board.show(
-        Scene.of(position).withMarks(isSukaku ? position::candidates : position::pencilMarks));
+    board.show(Scene.preview(game.map(Progress::position).orElseGet(shelved::start)));
     board.setVisible(true);
     reading.start(
         "Reading a puzzle's rules",
@@ -66,7 +63,7 @@ final class Preview extends Composite {
                 rules.isEmpty()
                     ? ""
                     : "Rules: "
-                        + String.join(", ", rules.stream().map(PuzzleTable::ruleName).toList()))
+                        + String.join(", ", rules.stream().map(Installed::ruleName).toList()))
             .filter(line -> !line.isBlank())
             .collect(Collectors.joining("\n"));
     if (!text.equals(facts.getText())) {

@@ -8,7 +8,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
-import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Rating;
 import org.nonet.library.internal.Order;
 import org.nonet.library.internal.Progress;
@@ -92,13 +91,9 @@ final class PuzzleTable {
       shelved.puzzle().layout().id(),
       rating.map(known -> known.level().id()).orElse(""),
       rating.map(known -> Rating.format(known.value())).orElse(""),
-      rating.map(known -> ruleName(known.hardestRule())).orElse(""),
+      rating.map(known -> Installed.ruleName(known.hardestRule())).orElse(""),
       String.join(", ", shelved.tags()),
       page.game(shelved).map(Progress::summary).orElse("")
     };
-  }
-
-  static String ruleName(String id) {
-    return Installed.inBundles().rules().find(id).map(RuleDescriptor::name).orElse(id);
   }
 }

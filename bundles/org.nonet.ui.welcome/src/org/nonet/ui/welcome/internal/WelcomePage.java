@@ -1,6 +1,5 @@
 package org.nonet.ui.welcome.internal;
 
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -18,13 +17,13 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.part.EditorPart;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Perspectives;
 import org.nonet.ui.internal.PuzzleFiles;
+import org.nonet.ui.internal.ReadOnlyEditor;
 
 /** Shows a card for each of the {@link Tasks}. */
-public final class WelcomePage extends EditorPart {
+public final class WelcomePage extends ReadOnlyEditor {
   public static final String ID = "org.nonet.ui.welcome.page";
 
   private static final int WIDEST = 760;
@@ -141,20 +140,4 @@ public final class WelcomePage extends EditorPart {
   public void setFocus() {
     content.setFocus();
   }
-
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public boolean isSaveAsAllowed() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {}
-
-  @Override
-  public void doSaveAs() {}
 }

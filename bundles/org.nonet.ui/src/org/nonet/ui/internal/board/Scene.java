@@ -60,6 +60,14 @@ public record Scene(
     return bare(position).with(Emphasis.CLASH, position.clashes());
   }
 
+  /** For a small board, which candidates would crowd unless the puzzle consists of them. */
+  public static Scene preview(Position position) {
+    Scene scene = of(position);
+    return position.puzzle().hasStartingCandidates()
+        ? scene
+        : scene.withMarks(position::pencilMarks);
+  }
+
   /** Shows a position with its candidates, and nothing that stands out. */
   public static Scene bare(Position position) {
     return new Scene(

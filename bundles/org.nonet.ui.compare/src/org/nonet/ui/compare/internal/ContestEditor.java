@@ -35,7 +35,7 @@ import org.nonet.play.internal.Phrases;
 import org.nonet.ui.internal.Background;
 
 /** Two profiles over a file of puzzles. */
-public final class CollectionEditor extends ComparisonEditor {
+public final class ContestEditor extends ComparisonEditor {
   static final String ID = "org.nonet.ui.compare.collection";
   private static final int MOST_PROBLEMS_SHOWN = 500;
 

@@ -1,4 +1,4 @@
-package org.nonet.ui.library.internal;
+package org.nonet.ui.internal;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,16 +8,17 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** A drop-down list of values that may change while one of them is chosen. */
-final class Chooser {
+public final class Chooser {
   private final Combo combo;
   private final String none;
   private final UnaryOperator<String> naming;
   private List<String> values = List.of();
 
   /** The first item stands for no value. */
-  Chooser(Composite parent, String none, UnaryOperator<String> naming, Runnable onChange) {
+  public Chooser(Composite parent, String none, UnaryOperator<String> naming, Runnable onChange) {
     this.none = none;
     this.naming = naming;
     combo = new Combo(parent, SWT.READ_ONLY);
@@ -27,13 +28,17 @@ final class Chooser {
     combo.addListener(SWT.Selection, event -> onChange.run());
   }
 
-  Optional<String> value() {
+  public Control control() {
+    return combo;
+  }
+
+  public Optional<String> value() {
     int index = combo.getSelectionIndex();
     return index < 1 ? Optional.empty() : Optional.of(values.get(index - 1));
   }
 
   /** Replaces the values. The chosen one stays, or the list would belie the filter. */
-  void offer(List<String> offered) {
+  public void offer(List<String> offered) {
     Optional<String> chosen = value();
     List<String> next = Stream.concat(offered.stream(), chosen.stream()).distinct().toList();
     if (!next.equals(values)) {

@@ -1,0 +1,23 @@
+package org.nonet.ui.internal;
+
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.ui.part.EditorPart;
+
+/** An editor that only shows something, and so has nothing to save. */
+public abstract class ReadOnlyEditor extends EditorPart {
+  @Override
+  public final boolean isDirty() {
+    return false;
+  }
+
+  @Override
+  public final void doSave(IProgressMonitor monitor) {}
+
+  @Override
+  public boolean isSaveAsAllowed() {
+    return false;
+  }
+
+  @Override
+  public void doSaveAs() {}
+}
