@@ -78,7 +78,10 @@ public final class CheckerView extends ViewPart {
         .margins(8, 6)
         .spacing(16, 6)
         .applyTo(root);
-    GridDataFactory.fillDefaults().grab(!isWide, false).applyTo(form);
+    GridDataFactory.fillDefaults()
+        .grab(!isWide, false)
+        .hint(isWide ? WIDE / 2 : 0, SWT.DEFAULT)
+        .applyTo(form);
   }
 
   private Button button(String label, String tip, Runnable action) {
@@ -181,6 +184,7 @@ public final class CheckerView extends ViewPart {
     checkGrid.setEnabled(!busy);
     open.setEnabled(shown.flatMap(Report::counterexample).isPresent());
     Widgets.setShown(bar, busy);
+    check.requestLayout();
   }
 
   private void openCounterexample() {
