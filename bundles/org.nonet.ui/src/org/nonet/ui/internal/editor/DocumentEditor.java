@@ -14,16 +14,14 @@ import org.eclipse.ui.IFileEditorInput;
 import org.nonet.play.internal.Journal.Storage;
 import org.nonet.play.internal.Journal.Unsaved;
 import org.nonet.ui.internal.Background;
-import org.nonet.ui.internal.Background.Task;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.Untitled;
-import org.nonet.ui.internal.Waiting;
 import org.nonet.ui.internal.editor.Notice.Answer;
 
 /**
- * An editor of one immutable value. It reads and writes off the interface thread, keeps unsaved
- * edits in the journal, and lets neither its version nor the disk's replace the other unasked.
+ * An editor of one immutable value, which lets neither its version nor the disk's replace the other
+ * unasked. {@link DocumentSaver} writes its file, and {@link Recovery} keeps its unsaved edits.
  */
 public abstract class DocumentEditor<T> extends FileEditor {
   /**
@@ -50,6 +48,7 @@ public abstract class DocumentEditor<T> extends FileEditor {
 
   protected final SavePrompts prompts;
   private final Storage<T> storage;
+  private final DocumentSaver<T> saver;
   private Composite root;
   private Notice notice;
   private Background loading;
@@ -62,6 +61,7 @@ public abstract class DocumentEditor<T> extends FileEditor {
   protected DocumentEditor(String kind, Storage<T> storage) {
     this.storage = storage;
     prompts = new SavePrompts(this, kind);
+    saver = new DocumentSaver<>(this, prompts, storage::write);
   }
 
   /** Is called in a job. */
@@ -237,43 +237,12 @@ public abstract class DocumentEditor<T> extends FileEditor {
   @Override
   public final void doSave(IProgressMonitor monitor) {
     // An editor that is closing stays open if it was edited meanwhile, or only a copy was made.
-    monitor.setCanceled(!save(this::chooseDestination) || isDirty());
+    monitor.setCanceled(!save(content -> saver.destinationOf(content, editedFrom)) || isDirty());
   }
 
   @Override
   public final void doSaveAs() {
     save(this::askWhere);
-  }
-
-  /** Reads the file again, since the workspace may not have noticed a change yet. */
-  private Optional<Destination<T>> chooseDestination(T content) {
-    IFileEditorInput input = (IFileEditorInput) getEditorInput();
-    if (input instanceof Untitled || !file().exists()) {
-      return askWhere(content);
-    }
-    Path path = PuzzleFiles.placeFor(file());
-    T before = editedFrom.orElse(content);
-    if (!prompts.kind().equalsIgnoreCase(file().getFileExtension())) {
-      return check(monitor -> losslessWriting(path, before, content))
-          .map(writing -> new Destination<>(path, writing, List.of()))
-          .or(() -> askWhere(content));
-    }
-    Optional<Read<T>> now = check(monitor -> Optional.of(read(input)));
-    if (now.filter(read -> !read.note().isEmpty()).isPresent()) {
-      return askWhere(content);
-    }
-    Destination<T> here = new Destination<>(path, storage::write, List.of());
-    return now.isPresent() && now.map(Read::content).equals(editedFrom)
-        ? Optional.of(here)
-        : prompts.despiteChange(here, () -> askWhere(content));
-  }
-
-  private <R> Optional<R> check(Task<Optional<R>> reading) {
-    try {
-      return Waiting.forJob("Checking " + file().getName(), reading);
-    } catch (IOException unreadable) {
-      return Optional.empty();
-    }
   }
 
   private boolean save(Function<T, Optional<Destination<T>>> choice) {
@@ -288,10 +257,7 @@ public abstract class DocumentEditor<T> extends FileEditor {
     saving = true;
     loading.cancel();
     try {
-      return choice
-          .apply(content)
-          .filter(where -> prompts.mayWrite(where.path()) && write(content, where))
-          .isPresent();
+      return choice.apply(content).filter(where -> write(content, where)).isPresent();
     } finally {
       saving = false;
       if (!root.isDisposed() && file().exists()) {
@@ -303,28 +269,17 @@ public abstract class DocumentEditor<T> extends FileEditor {
 
   private boolean write(T content, Destination<T> where) {
     IFile own = file();
-    IFile target;
-    try {
-      target =
-          Waiting.forJob(
-              "Saving " + where.path().getFileName(),
-              monitor -> {
-                where.writing().write(where.path(), content);
-                if (own.exists() && where.path().equals(PuzzleFiles.placeFor(own))) {
-                  PuzzleFiles.refreshLater(own);
-                  return own;
-                }
-                return PuzzleFiles.link(where.path());
-              });
-    } catch (IOException e) {
-      prompts.refuse(e.getMessage());
-      return false;
-    }
-    if (!where.losses().isEmpty()) {
+    Optional<IFile> written = saver.write(content, where);
+    written.ifPresent(target -> takeAsSaved(content, own, target, where.losses()));
+    return written.isPresent();
+  }
+
+  private void takeAsSaved(T content, IFile own, IFile target, List<String> losses) {
+    if (!losses.isEmpty()) {
       notice.say(
           target.getName()
               + " was saved as a copy, which loses "
-              + String.join(", ", where.losses())
+              + String.join(", ", losses)
               + ".");
     } else if (!root.isDisposed()) {
       notice.say("");
@@ -337,7 +292,6 @@ public abstract class DocumentEditor<T> extends FileEditor {
       }
       edited();
     }
-    return true;
   }
 
   @Override
