@@ -17,6 +17,7 @@ import org.nonet.testing.Grids;
 import org.nonet.testing.Newspaper;
 import org.nonet.ui.internal.board.Scene.Emphasis;
 import org.nonet.ui.internal.editor.GridEditor;
+import org.nonet.ui.welcome.internal.WelcomePage;
 
 /** A learner pastes a puzzle, plays it, and asks for help. */
 class LearnerJourneyTest extends WorkbenchCase {
@@ -90,6 +91,17 @@ class LearnerJourneyTest extends WorkbenchCase {
     bot.awaitText("Type the givens, or paste a puzzle.");
     editor = (GridEditor) bot.ui(() -> page().getActiveEditor());
     bot.await("the keyboard on the board", () -> board().isFocusControl());
+  }
+
+  @Test
+  void aPasteOnTheWelcomePageOpensThePuzzle() {
+    bot.runMenuItem(window(), "h", "w");
+    bot.await("the welcome page", () -> page().getActivePart() instanceof WelcomePage);
+    paste(Newspaper.CLIPPING);
+
+    bot.awaitText("Sudoku No. 4,312");
+    editor = (GridEditor) bot.ui(() -> page().getActiveEditor());
+    awaitLine(Newspaper.GIVENS);
   }
 
   @Test

@@ -20,6 +20,13 @@ public final class Arrivals extends DropTargetAdapter {
     this.window = window;
   }
 
+  /** Opens the clipboard's files or else its text, where there is no board to paste into. */
+  public static void paste(IWorkbenchPage page) {
+    if (!pasteFiles(page)) {
+      openText(page, "Pasted", Widgets.clipboardText());
+    }
+  }
+
   /** Opens the clipboard's files, and tells whether it has any. */
   public static boolean pasteFiles(IWorkbenchPage page) {
     List<String> files = Widgets.clipboardFiles();

@@ -6,7 +6,6 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.actions.ActionFactory;
 import org.nonet.ui.internal.Arrivals;
 import org.nonet.ui.internal.SiteHandler;
@@ -75,9 +74,6 @@ final class RowCommands {
   }
 
   private void paste() {
-    IWorkbenchPage page = editor.getSite().getPage();
-    if (!Arrivals.pasteFiles(page)) {
-      Arrivals.openText(page, "Pasted", Widgets.clipboardText());
-    }
+    Arrivals.paste(editor.getSite().getPage());
   }
 }

@@ -16,11 +16,18 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Perspectives;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.ReadOnlyEditor;
+import org.eclipse.ui.part.EditorPart;
+import org.nonet.ui.internal.Arrivals;
+import org.nonet.ui.internal.Ids;
+import org.nonet.ui.internal.Perspectives;
+import org.nonet.ui.internal.PuzzleFiles;
+import org.nonet.ui.internal.SiteHandler;
 
 /** Shows a card for each of the {@link Tasks}. */
 public final class WelcomePage extends ReadOnlyEditor {
@@ -64,6 +71,11 @@ public final class WelcomePage extends ReadOnlyEditor {
         .applyTo(content);
     createBanner();
     new Tasks(getSite().getPage()).all().forEach(this::createCard);
+    SiteHandler.activate(
+        getSite(),
+        IWorkbenchCommandConstants.EDIT_PASTE,
+        () -> Arrivals.paste(getSite().getPage()),
+        () -> true);
     scroller.setContent(sheet);
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
