@@ -26,8 +26,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.widgets.Tree;
-import org.eclipse.ui.IPageLayout;
-import org.eclipse.ui.IViewPart;
 import org.junit.jupiter.api.Test;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
@@ -163,15 +161,7 @@ class GridEditorTest extends WorkbenchCase {
   @Test
   void clashesMarkExactlyTheirCellsAndReachTheProblemsView() throws Exception {
     showProblems();
-    IViewPart view = bot.ui(() -> page().showView(IPageLayout.ID_PROBLEM_VIEW));
-    try {
-      makeAndUndoAClash(open(EASY));
-    } finally {
-      bot.run(() -> page().hideView(view));
-    }
-  }
-
-  private void makeAndUndoAClash(IFile file) {
+    IFile file = open(EASY);
     clickCell(1, 9);
     bot.type("7");
 

@@ -18,15 +18,11 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
-import org.nonet.ui.internal.Ids;
-import org.nonet.ui.internal.Perspectives;
-import org.nonet.ui.internal.PuzzleFiles;
-import org.nonet.ui.internal.ReadOnlyEditor;
-import org.eclipse.ui.part.EditorPart;
 import org.nonet.ui.internal.Arrivals;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Perspectives;
 import org.nonet.ui.internal.PuzzleFiles;
+import org.nonet.ui.internal.ReadOnlyEditor;
 import org.nonet.ui.internal.SiteHandler;
 
 /** Shows a card for each of the {@link Tasks}. */
