@@ -19,6 +19,8 @@ public final class Batcher {
   /** Parcels grow with what was read, so that even a short input has several for each thread. */
   private static final int FEWEST_PARCELS_A_THREAD = 4;
 
+  private static final int PARCELS_IN_RESERVE = 28;
+
   private interface Job {
     void run(Output output) throws Exception;
   }
@@ -42,10 +44,18 @@ public final class Batcher {
     this.answers = answers;
     this.singly = singly;
     this.threads = threads;
-    int parcels = 2 * Math.min(threads, Runtime.getRuntime().availableProcessors()) + 2;
+    int parcels = parcels(Math.min(threads, Runtime.getRuntime().availableProcessors()));
     parcelsToMake = parcels;
     jobs = new ArrayBlockingQueue<>(Math.max(parcels, threads));
     spare = new ArrayBlockingQueue<>(parcels);
+  }
+
+  /**
+   * A parcel takes about a millisecond, and is spare only once the earlier ones are printed. While
+   * the system sets one worker or the reader aside, the others need enough to go on with.
+   */
+  private static int parcels(int workers) {
+    return 2 * workers + (workers == 1 ? 2 : PARCELS_IN_RESERVE);
   }
 
   /** Returns when all is printed, or throws what ended the run. */

@@ -3,6 +3,7 @@ package org.nonet.core.internal.search;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Makes the vector kernel ready in the background, once there has been enough work to pay for it.
@@ -13,6 +14,8 @@ final class WarmUp {
   private static final String MODULE = "jdk.incubator.vector";
   private static final long WORK_THAT_PAYS = TimeUnit.MILLISECONDS.toNanos(150);
   private static final long FAST_ROUND = TimeUnit.MICROSECONDS.toNanos(5);
+  private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(5);
+  private static final int ONE_OBJECT = 16;
   private static final int ROUNDS_OF_A_TRIAL = 20;
   private static final int MOST_TRIALS = 3000;
 
@@ -57,17 +60,29 @@ final class WarmUp {
     }
   }
 
-  private static boolean becomesFast(Lanes.Kernel kernel) {
+  /**
+   * Runs the kernel until it is fast and makes no objects. Speed alone would pass it while one
+   * small method still waits for the compiler.
+   */
+  static boolean becomesFast(Lanes.Kernel kernel) {
     int[] lanes = new int[Lanes.LENGTH];
     for (int trial = 0; trial < MOST_TRIALS; trial++) {
       long began = System.nanoTime();
-      for (int round = 0; round < ROUNDS_OF_A_TRIAL; round++) {
-        kernel.round(lanes);
-      }
+      runTrial(kernel, lanes);
       if (System.nanoTime() - began < ROUNDS_OF_A_TRIAL * FAST_ROUND) {
-        return true;
+        if (Allocation.during(() -> runTrial(kernel, lanes)) < ROUNDS_OF_A_TRIAL * ONE_OBJECT) {
+          return true;
+        }
+        // Such quick trials would all be spent before the compiler is done.
+        LockSupport.parkNanos(PAUSE);
       }
     }
     return false;
+  }
+
+  private static void runTrial(Lanes.Kernel kernel, int[] lanes) {
+    for (int round = 0; round < ROUNDS_OF_A_TRIAL; round++) {
+      kernel.round(lanes);
+    }
   }
 }
