@@ -28,8 +28,7 @@ class ResearcherJourneyTest extends JourneyCase {
   }
 
   private SWTBotEclipseEditor writeRule() {
-    bot.menu("Help").menu("Welcome to Nonet").click();
-    bot.editorByTitle("Welcome").bot().link("<a>Write a rule</a>").click();
+    startFromWelcome("Write a rule");
     SWTBot wizard = bot.shell("New Rule").bot();
     wizard.textWithLabel("Name:").setText("Lone place");
     wizard.comboBoxWithLabel("Project or folder:").setText("Research");

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IPerspectiveRegistry;
@@ -51,10 +50,7 @@ class ResearcherJourneyTest extends ComparisonCase {
   }
 
   private void writeRule() {
-    bot.runMenuItem(window(), "h", "w");
-    Link link = bot.find(Link.class, "the link", found -> found.getText().contains("Write a rule"));
-    bot.screenshot("researcher-welcome");
-    bot.click(link);
+    startFromWelcome("Write a rule");
     awaitNewRuleWizard();
     bot.type("lone place");
     bot.press(KeyEvent.VK_TAB);

@@ -11,7 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
@@ -83,8 +82,7 @@ class WelcomeTest extends WorkbenchCase {
   }
 
   private void follow(String link, String perspective) {
-    bot.runMenuItem(window(), "h", "w");
-    bot.click(bot.find(Link.class, link, found -> found.getText().contains(link)));
+    startFromWelcome(link);
     awaitPerspective(perspective);
   }
 
