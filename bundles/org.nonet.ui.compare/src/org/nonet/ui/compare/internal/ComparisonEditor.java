@@ -22,10 +22,10 @@ import org.nonet.compare.internal.Both;
 import org.nonet.compare.internal.Side;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Installed;
-import org.nonet.ui.internal.ReadOnlyEditor;
 import org.nonet.ui.internal.Widgets;
-import org.nonet.ui.internal.Zoom;
 import org.nonet.ui.internal.editor.FileWatch;
+import org.nonet.ui.internal.editor.ReadOnlyEditor;
+import org.nonet.ui.internal.editor.Zoom;
 
 /** What both comparisons share: two choices, a line of findings, and saving as a web page. */
 abstract class ComparisonEditor extends ReadOnlyEditor implements Zoom.Wide {

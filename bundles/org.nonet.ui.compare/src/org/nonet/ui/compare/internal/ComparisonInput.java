@@ -5,8 +5,8 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.nonet.compare.internal.Both;
-import org.nonet.ui.internal.PassingInput;
 import org.nonet.ui.internal.Profiles;
+import org.nonet.ui.internal.editor.PassingInput;
 
 /** What a comparison opens with. It is not reopened at the next start, which must stay quick. */
 record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements PassingInput {

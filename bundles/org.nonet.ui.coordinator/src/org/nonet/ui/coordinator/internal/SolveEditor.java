@@ -11,9 +11,9 @@ import org.eclipse.ui.contexts.IContextService;
 import org.nonet.coordinator.internal.Run;
 import org.nonet.core.model.Position;
 import org.nonet.ui.internal.Ids;
-import org.nonet.ui.internal.ReadOnlyEditor;
 import org.nonet.ui.internal.Widgets;
-import org.nonet.ui.internal.Zoom;
+import org.nonet.ui.internal.editor.ReadOnlyEditor;
+import org.nonet.ui.internal.editor.Zoom;
 
 /** Shows a coordinator solve as it happens. There is nothing in it to save. */
 public final class SolveEditor extends ReadOnlyEditor implements Zoom.Wide {

@@ -13,7 +13,7 @@ import org.nonet.export.nxt.internal.brick.Lcd;
 import org.nonet.export.nxt.internal.brick.LiveBrick;
 import org.nonet.export.nxt.internal.brick.NxjFile;
 import org.nonet.export.nxt.internal.brick.ProgramException;
-import org.nonet.ui.internal.ProgramView;
+import org.nonet.ui.internal.views.ProgramView;
 
 /** Runs the bytes of a {@code .nxj} file on a picture of the brick. */
 public final class PreviewView extends ProgramView<NxjFile> {

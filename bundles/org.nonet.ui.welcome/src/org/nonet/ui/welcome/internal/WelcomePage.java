@@ -22,8 +22,8 @@ import org.nonet.ui.internal.Arrivals;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Perspectives;
 import org.nonet.ui.internal.PuzzleFiles;
-import org.nonet.ui.internal.ReadOnlyEditor;
 import org.nonet.ui.internal.SiteHandler;
+import org.nonet.ui.internal.editor.ReadOnlyEditor;
 
 /** Shows a card for each of the {@link Tasks}. */
 public final class WelcomePage extends ReadOnlyEditor {

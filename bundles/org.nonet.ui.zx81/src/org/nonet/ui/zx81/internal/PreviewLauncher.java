@@ -2,7 +2,7 @@ package org.nonet.ui.zx81.internal;
 
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.ui.IEditorLauncher;
-import org.nonet.ui.internal.ProgramView;
+import org.nonet.ui.internal.views.ProgramView;
 
 /** Opens a ZX81 program by running it in the preview. */
 public final class PreviewLauncher implements IEditorLauncher {

@@ -13,7 +13,7 @@ import org.nonet.export.zx81.internal.machine.Machine;
 import org.nonet.export.zx81.internal.machine.Screen;
 import org.nonet.export.zx81.internal.tape.Tape;
 import org.nonet.export.zx81.internal.tape.TapeException;
-import org.nonet.ui.internal.ProgramView;
+import org.nonet.ui.internal.views.ProgramView;
 
 /** Runs the bytes of a ZX81 program, without the ROM. */
 public final class PreviewView extends ProgramView<PreviewView.Loaded> {

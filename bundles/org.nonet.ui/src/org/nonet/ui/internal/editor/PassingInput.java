@@ -1,4 +1,4 @@
-package org.nonet.ui.internal;
+package org.nonet.ui.internal.editor;
 
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;

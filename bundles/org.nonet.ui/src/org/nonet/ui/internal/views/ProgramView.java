@@ -1,4 +1,4 @@
-package org.nonet.ui.internal;
+package org.nonet.ui.internal.views;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +22,8 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
+import org.nonet.ui.internal.Background;
+import org.nonet.ui.internal.Widgets;
 
 /** A view that reads an exported program and runs it on a picture of its machine. */
 public abstract class ProgramView<P> extends ViewPart {

@@ -1,4 +1,4 @@
-package org.nonet.ui.internal;
+package org.nonet.ui.internal.editor;
 
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ui.part.EditorPart;

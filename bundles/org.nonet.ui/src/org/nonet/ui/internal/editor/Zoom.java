@@ -1,4 +1,4 @@
-package org.nonet.ui.internal;
+package org.nonet.ui.internal.editor;
 
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
