@@ -3,6 +3,7 @@ package org.nonet.cli.internal.command;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -27,11 +28,7 @@ public final class Commands {
           "open count solve rate hint trace steps compare check-rule generate daily convert export library list completion"
               .split(" "));
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+  @Mixin HelpOption help = new HelpOption();
 
   @Option(
       names = {"-V", "--version"},

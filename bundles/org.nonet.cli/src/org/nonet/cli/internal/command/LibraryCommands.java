@@ -6,6 +6,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.library.internal.Library;
 import org.nonet.library.internal.Location;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -30,11 +31,7 @@ import picocli.CommandLine.ScopeType;
       LibraryProgress.class
     })
 final class LibraryCommands {
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+  @Mixin HelpOption help = new HelpOption();
 
   @Option(
       names = "--library",

@@ -20,9 +20,12 @@ import picocli.CommandLine.Parameters;
     description = {"List what is installed.", "Prints: id, name, contributing bundle."},
     footer = {"  nonet list rules", "  nonet list exporters --json"})
 final class ListCommand extends NonetCommand {
-  static final String KINDS = "rules, profiles, generators, exporters, formats or layouts";
+  static final List<String> KINDS =
+      List.of("rules", "profiles", "generators", "exporters", "formats", "layouts");
 
-  @Parameters(paramLabel = "KIND", description = KINDS + ".")
+  @Parameters(
+      paramLabel = "KIND",
+      description = "rules, profiles, generators, exporters, formats or layouts.")
   private String kind = "";
 
   @CommandLine.Option(names = "--json", description = "Print JSON Lines, with each one's options.")
@@ -36,7 +39,7 @@ final class ListCommand extends NonetCommand {
   }
 
   private List<Row> rows(Extensions extensions) throws WrongCallException {
-    return switch (kind) {
+    return switch (WrongCallException.choose("list of", kind, KINDS, id -> id)) {
       case "rules" -> rows(extensions.rules());
       case "profiles" -> rows(extensions.profiles());
       case "generators" -> rows(extensions.generators());
@@ -44,7 +47,7 @@ final class ListCommand extends NonetCommand {
       case "formats" -> rows(extensions.formats());
       case "layouts" ->
           Layouts.all().stream().map(l -> row(l.id(), l.name(), "org.nonet.core")).toList();
-      default -> throw new WrongCallException("it lists " + KINDS + ", not '" + kind + "'");
+      default -> throw new IllegalStateException(kind);
     };
   }
 

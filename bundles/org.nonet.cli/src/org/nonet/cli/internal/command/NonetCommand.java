@@ -2,16 +2,12 @@ package org.nonet.cli.internal.command;
 
 import org.nonet.core.Extensions;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 /** A command. Picocli fills its fields from the arguments before it runs. */
 @Command(abbreviateSynopsis = true)
 public abstract class NonetCommand {
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+  @Mixin HelpOption help = new HelpOption();
 
   /** Does the work, after it has checked the call. */
   public abstract void run(Environment environment) throws Exception;

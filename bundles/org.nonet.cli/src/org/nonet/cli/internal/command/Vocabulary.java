@@ -40,7 +40,7 @@ record Vocabulary(Extensions extensions) {
       case "SYMMETRY" -> ids(Symmetry.values(), Symmetry::id);
       case "ORDER" -> ids(Order.Key.values(), Order.Key::id);
       case "SHELL" -> ids(Shell.values(), Shell::id);
-      case "KIND" -> List.of(ListCommand.KINDS.split(", | or "));
+      case "KIND" -> ListCommand.KINDS;
       default -> List.of();
     };
   }

@@ -121,11 +121,6 @@ public final class Machine {
     memory.setFrames(frames);
   }
 
-  /** Returns the clock cycles so far as the core counts them, which is a few percent off. */
-  public long tStates() {
-    return cpu.getTStates();
-  }
-
   private boolean isIdle() {
     return ended || memory.polls >= IDLE_POLLS;
   }

@@ -18,11 +18,6 @@ public final class Screen {
     return displayFile[1 + row * (PFile.COLUMNS + 1) + column] & 0xFF;
   }
 
-  /** Whether a character is white on black. */
-  public boolean isInverse(int row, int column) {
-    return code(row, column) >= Charset81.INVERSE;
-  }
-
   /** Returns a row as text. */
   public String row(int row) {
     StringBuilder text = new StringBuilder();
