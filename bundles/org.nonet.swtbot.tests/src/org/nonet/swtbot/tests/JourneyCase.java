@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swtbot.eclipse.finder.SWTWorkbenchBot;
 import org.eclipse.swtbot.swt.finder.finders.UIThreadRunnable;
 import org.eclipse.swtbot.swt.finder.junit5.SWTBotJunit5Extension;
+import org.eclipse.swtbot.swt.finder.utils.SWTBotPreferences;
 import org.eclipse.swtbot.swt.finder.waits.DefaultCondition;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotShell;
 import org.eclipse.ui.IPerspectiveDescriptor;
@@ -52,6 +53,7 @@ abstract class JourneyCase {
 
   @BeforeEach
   void enter() {
+    SWTBotPreferences.SCREENSHOTS_DIR = "target/screenshots";
     Platform.addLogListener(logListener);
     if (!hasStarted) {
       hasStarted = true;
