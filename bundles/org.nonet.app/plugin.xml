@@ -77,7 +77,6 @@
     <key sequence="M1+M2+R" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+W" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+N" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="CTRL+Q" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+CTRL+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+CTRL+ARROW_RIGHT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -122,7 +121,7 @@
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.(compare|team\.ui|equinox\.security\.ui|ui\.views)/.*"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
-        pattern="org\.eclipse\..*/.*([pP]referencePages?|[aA]ctionSet).*"/>
+        pattern="org\.eclipse\.ui.*/.*(preferencePages|[aA]ctionSet|changeProjectPresentation).*"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.(ltk\.ui\.refactoring|equinox\.p2\.ui|ui)/.*([pP]ropertyPage|property\.page|introview)"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
@@ -140,13 +139,13 @@
       <options><property name="org.eclipse.ui.navigator.hideAvailableCustomizationsDialog" value="true"/></options>
     </viewer>
     <viewerActionBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
-      <includes><actionExtension pattern="org.nonet.app.refresh"/></includes>
+      <includes><actionExtension pattern="org.nonet.app.explorer"/></includes>
     </viewerActionBinding>
   </extension>
 
   <extension point="org.eclipse.ui.navigator.navigatorContent">
     <commonWizard type="new" wizardId="org.nonet.ui.newPuzzle"><enablement/></commonWizard>
-    <actionProvider id="org.nonet.app.refresh" class="org.nonet.app.internal.ExplorerRefresh">
+    <actionProvider id="org.nonet.app.explorer" class="org.nonet.app.internal.ExplorerActions">
       <enablement><or/></enablement>
     </actionProvider>
   </extension>

@@ -20,7 +20,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:file?after=new.ext">
+    <menuContribution locationURI="menu:file?before=new.ext">
       <command commandId="org.nonet.ui.generate.new" label="New Puzzles…" mnemonic="z"/>
     </menuContribution>
   </extension>

@@ -55,7 +55,8 @@ class CommandsTest extends WorkbenchCase {
           """
           navigator.ProjectExplorer, views.ProblemView, views.ProgressView,
           org.eclipse.pde.runtime.LogView, wizards.new.project, wizards.new.folder, wizards.new.file,
-          wizards.import.FileSystem, wizards.import.ExternalProject, propertypages.info.file""");
+          wizards.import.FileSystem, wizards.import.ExternalProject, propertypages.info.file,
+          ProvisioningPreferencePage, SitesPreferencePage, TrustPreferencePage""");
 
   private static final Set<String> PLATFORM_KEYS =
       names(
@@ -234,7 +235,13 @@ class CommandsTest extends WorkbenchCase {
                     key -> key.getTriggerSequence().format(),
                     mapping(key -> key.getParameterizedCommand().serialize(), toSet())));
 
+    Stream<String> lost =
+        ours("bindings", "key")
+            .map(key -> key.getAttribute("commandId"))
+            .filter(id -> id != null && !bound.contains(id));
+
     assertAll(
+        () -> assertNone("whose key another binding took away", lost),
         () ->
             assertNone(
                 "without a key",
@@ -263,7 +270,7 @@ class CommandsTest extends WorkbenchCase {
   }
 
   private static String shorten(String id) {
-    return id.replace("org.eclipse.ui.", "");
+    return id.replace("org.eclipse.ui.", "").replace("org.eclipse.equinox.internal.p2.ui.sdk.", "");
   }
 
   private static boolean isOurs(String name) {

@@ -62,7 +62,7 @@ abstract class WorkbenchCase {
   final List<String> loggedErrors = new CopyOnWriteArrayList<>();
   private final ILogListener logListener =
       (status, bundle) -> {
-        if (status.matches(IStatus.ERROR)) {
+        if (status.matches(IStatus.ERROR | IStatus.WARNING)) {
           loggedErrors.add(status.getMessage());
         }
       };

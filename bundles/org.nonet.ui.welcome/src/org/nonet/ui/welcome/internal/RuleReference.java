@@ -1,6 +1,9 @@
 package org.nonet.ui.welcome.internal;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,7 +20,10 @@ import org.nonet.profiles.internal.Row;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.help.RulePane;
 
-/** Lists every installed rule by family, and describes the chosen one with an example. */
+/**
+ * Lists every installed rule by family, the lightest first, and describes the chosen one with an
+ * example.
+ */
 final class RuleReference extends HelpWindow {
   private static final int MOST_LINES = 7;
 
@@ -46,7 +52,9 @@ final class RuleReference extends HelpWindow {
 
   private static void fill(Tree tree) {
     Map<String, TreeItem> families = new HashMap<>();
-    for (RuleDescriptor rule : Installed.extensions().rules().all()) {
+    List<RuleDescriptor> rules = new ArrayList<>(Installed.extensions().rules().all());
+    rules.sort(Comparator.comparingDouble(RuleDescriptor::weight));
+    for (RuleDescriptor rule : rules) {
       TreeItem family =
           families.computeIfAbsent(rule.family(), name -> new TreeItem(tree, SWT.NONE));
       family.setText(rule.family());

@@ -40,7 +40,7 @@ final class Tasks {
     return new Task(
         "solve",
         "Solve and learn",
-        "When you are stuck, Hint says where to look, then which rule, then why.",
+        "Stuck? Hint says where to look, then which rule, then why.",
         List.of(
             start("Type or paste a puzzle", solve, () -> emptyGrid("Untitled")),
             start(

@@ -1,5 +1,7 @@
 package org.nonet.app.internal;
 
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IActionBars;
@@ -9,9 +11,13 @@ import org.eclipse.ui.actions.RefreshAction;
 import org.eclipse.ui.navigator.CommonActionProvider;
 import org.eclipse.ui.navigator.ICommonActionExtensionSite;
 import org.eclipse.ui.navigator.ICommonMenuConstants;
+import org.eclipse.ui.navigator.ICommonViewerWorkbenchSite;
 
-/** The explorer's Refresh, which the platform offers only along with building and closing. */
-public final class ExplorerRefresh extends CommonActionProvider {
+/**
+ * Gives the explorer Refresh, which the platform offers only along with building and closing, and
+ * takes away its button for the IDE's filters.
+ */
+public final class ExplorerActions extends CommonActionProvider {
   private RefreshAction refresh;
 
   @Override
@@ -19,6 +25,21 @@ public final class ExplorerRefresh extends CommonActionProvider {
     super.init(site);
     refresh = new RefreshAction(site.getViewSite()::getShell);
     refresh.setActionDefinitionId(IWorkbenchCommandConstants.FILE_REFRESH);
+    if (site.getViewSite() instanceof ICommonViewerWorkbenchSite view) {
+      // The view has yet to fill its tool bar.
+      view.getShell().getDisplay().asyncExec(() -> removeFilters(view.getActionBars()));
+    }
+  }
+
+  /** The button has no id, and no setting or activity hides it. */
+  private static void removeFilters(IActionBars bars) {
+    for (IContributionItem item : bars.getToolBarManager().getItems()) {
+      if (item instanceof ActionContributionItem button
+          && button.getAction().getClass().getSimpleName().equals("SelectFiltersAction")) {
+        bars.getToolBarManager().remove(item);
+        bars.updateActionBars();
+      }
+    }
   }
 
   @Override
