@@ -123,7 +123,7 @@
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.ui.*/.*(preferencePages|[aA]ctionSet|changeProjectPresentation).*"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
-        pattern="org\.eclipse\.(ltk\.ui\.refactoring|equinox\.p2\.ui|ui)/.*([pP]ropertyPage|property\.page|introview)"/>
+        pattern="org\.eclipse\.(ltk\.ui\.refactoring|ui)/.*([pP]ropertyPage|property\.page|introview)"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.ui\.ide/.*(propertypages\.(project|resource).*|markerEntry|importer.*|wizards\.export.*|import\.(Preferences|ZipFile))"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.e4.ui.bindings.EBindingService;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -56,7 +55,8 @@ class CommandsTest extends WorkbenchCase {
           navigator.ProjectExplorer, views.ProblemView, views.ProgressView,
           org.eclipse.pde.runtime.LogView, wizards.new.project, wizards.new.folder, wizards.new.file,
           wizards.import.FileSystem, wizards.import.ExternalProject, propertypages.info.file,
-          ProvisioningPreferencePage, SitesPreferencePage, TrustPreferencePage""");
+          ProvisioningPreferencePage, SitesPreferencePage, TrustPreferencePage,
+          IUCopyrightPropertyPage, IUGeneralInfoPropertyPage, IULicensePropertyPage""");
 
   private static final Set<String> PLATFORM_KEYS =
       names(
@@ -217,10 +217,10 @@ class CommandsTest extends WorkbenchCase {
     List<Binding> active =
         bot.ui(
             () ->
-                List.copyOf(
-                    PlatformUI.getWorkbench()
-                        .getService(EBindingService.class)
-                        .getActiveBindings()));
+                Stream.of(service.getBindings())
+                    .map(key -> service.getPerfectMatch(key.getTriggerSequence()))
+                    .filter(key -> key != null && key.getParameterizedCommand() != null)
+                    .toList());
     Set<String> bound = active.stream().map(CommandsTest::commandOf).collect(toSet());
     Stream<Binding> foreign =
         active.stream()
@@ -270,7 +270,7 @@ class CommandsTest extends WorkbenchCase {
   }
 
   private static String shorten(String id) {
-    return id.replace("org.eclipse.ui.", "").replace("org.eclipse.equinox.internal.p2.ui.sdk.", "");
+    return id.replaceFirst("^org\\.eclipse\\.(ui|.*p2\\.ui(\\.sdk)?)\\.", "");
   }
 
   private static boolean isOurs(String name) {
