@@ -4,7 +4,7 @@ import static java.awt.event.KeyEvent.VK_1;
 import static java.awt.event.KeyEvent.VK_2;
 import static java.awt.event.KeyEvent.VK_3;
 import static java.awt.event.KeyEvent.VK_CONTROL;
-import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_END;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -69,10 +69,10 @@ class WelcomeTest extends WorkbenchCase {
     bot.runMenuItem(window(), "h", "r");
     Shell rules = bot.dialog("Rule Reference");
     Tree tree = bot.find(Tree.class, "the rules", found -> found.getShell() == rules);
-    String second = bot.ui(() -> tree.getItem(0).getItem(1).getText());
+    String last = bot.ui(() -> tree.getItem(tree.getItemCount() - 1).getItem(0).getText());
     bot.await("the focus", tree::setFocus);
-    bot.press(VK_DOWN);
-    bot.awaitText(second + " (");
+    bot.press(VK_END);
+    bot.awaitText(last + " (");
     dismiss(rules);
 
     bot.runMenuItem(window(), "h", "a");
