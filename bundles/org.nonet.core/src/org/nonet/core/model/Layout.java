@@ -2,6 +2,7 @@ package org.nonet.core.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.model.House.Kind;
 
@@ -138,7 +139,11 @@ public final class Layout {
 
   /** Returns the names of cells, such as {@code r1c2, r4c5}. */
   public String cellNames(CellSet set) {
-    return String.join(", ", set.stream().mapToObj(this::cellName).toList());
+    StringJoiner names = new StringJoiner(", ");
+    for (int cell = set.first(); cell >= 0; cell = set.next(cell)) {
+      names.add(cellName(cell));
+    }
+    return names.toString();
   }
 
   /** Returns the rows, columns, boxes, diagonals and further regions, in that order. */

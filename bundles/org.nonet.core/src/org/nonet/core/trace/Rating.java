@@ -13,6 +13,9 @@ import org.nonet.core.rule.Level;
 public record Rating(double value, Level level, String hardestRule) {
   /** Writes a rating or weight with at least one decimal, the same in every locale. */
   public static String format(double value) {
+    if (value == (int) value) {
+      return (int) value + ".0";
+    }
     BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
     return number.setScale(Math.max(1, number.scale())).toPlainString();
   }

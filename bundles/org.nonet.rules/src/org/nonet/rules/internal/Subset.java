@@ -1,19 +1,18 @@
 package org.nonet.rules.internal;
 
-import java.util.Arrays;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.House;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Rule;
 import org.nonet.core.rule.RuleContext;
 import org.nonet.core.rule.Step;
+import org.nonet.rules.internal.kit.BarrenHouses;
 import org.nonet.rules.internal.kit.Indices;
 
 /** A rule that looks, house by house, for <i>n</i> cells that are tied to <i>n</i> digits. */
 abstract class Subset implements Rule {
   private final int size;
-  // By house, the candidates among which nothing was found last time. Most houses stay the same.
-  private int[][] barren = {};
+  private final BarrenHouses barren = new BarrenHouses();
 
   Subset(int size) {
     this.size = size;
@@ -21,32 +20,30 @@ abstract class Subset implements Rule {
 
   @Override
   public void find(Position position, RuleContext context) {
-    if (barren.length != position.layout().houses().size()) {
-      barren = new int[position.layout().houses().size()][0];
-    }
+    barren.moveTo(position);
     for (House house : position.layout().houses()) {
-      CellSet open = position.openCells().and(house.cells());
-      if (context.monitor().isCanceled()
-          || open.size() > size && !scan(position, context, house, open.toArray())) {
+      if (barren.isWorthSearching(house)
+          && (context.monitor().isCanceled() || !scan(position, context, house))) {
         return;
       }
     }
   }
 
-  private boolean scan(Position position, RuleContext context, House house, int[] open) {
+  private boolean scan(Position position, RuleContext context, House house) {
+    barren.note(house, true);
+    int[] open = position.openCells().and(house.cells()).toArray();
+    if (open.length <= size) {
+      return true;
+    }
     int[] candidates = new int[open.length];
     for (int i = 0; i < open.length; i++) {
       candidates[i] = position.candidates(open[i]);
     }
-    if (Arrays.equals(candidates, barren[house.index()])) {
-      return true;
-    }
-    barren[house.index()] = candidates;
     return find(
         candidates,
         position.layout().size(),
         (cells, digits) -> {
-          barren[house.index()] = new int[0];
+          barren.note(house, false);
           return context.offer(step(position, context, house, Indices.pick(open, cells), digits));
         });
   }

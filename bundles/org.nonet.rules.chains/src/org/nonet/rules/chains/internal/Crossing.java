@@ -1,6 +1,7 @@
 package org.nonet.rules.chains.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.model.CellSet;
@@ -9,17 +10,38 @@ import org.nonet.core.model.Layout;
 
 /** Two houses that share at least two cells, such as a row and a box. */
 public record Crossing(House one, House other, CellSet cells) {
-  private record Known(Layout layout, List<Crossing> crossings) {}
+  private record Known(Layout layout, List<Crossing> crossings, int[][] masks) {}
 
   private static volatile @Nullable Known latest;
 
   public static List<Crossing> allOf(Layout layout) {
+    return known(layout).crossings();
+  }
+
+  /** Returns by house its crossings, as masks of the indices of its cells. The table is shared. */
+  public static int[][] masksOf(Layout layout) {
+    return known(layout).masks();
+  }
+
+  private static Known known(Layout layout) {
     Known known = latest;
     if (known == null || !known.layout().equals(layout)) {
-      known = new Known(layout, find(layout.houses()));
+      List<Crossing> all = find(layout.houses());
+      int[][] masks =
+          layout.houses().stream().map(house -> masks(house, all)).toArray(int[][]::new);
+      known = new Known(layout, all, masks);
       latest = known;
     }
-    return known.crossings();
+    return known;
+  }
+
+  private static int[] masks(House house, List<Crossing> all) {
+    int[] cells = house.cells().toArray();
+    return all.stream()
+        .filter(crossing -> crossing.one.equals(house) || crossing.other.equals(house))
+        .mapToInt(
+            crossing -> crossing.cells.stream().map(c -> 1 << Arrays.binarySearch(cells, c)).sum())
+        .toArray();
   }
 
   private static List<Crossing> find(List<House> houses) {

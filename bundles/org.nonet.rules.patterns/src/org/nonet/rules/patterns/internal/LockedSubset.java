@@ -15,6 +15,7 @@ import org.nonet.core.rule.Role;
 import org.nonet.core.rule.Rule;
 import org.nonet.core.rule.RuleContext;
 import org.nonet.core.rule.Step;
+import org.nonet.rules.internal.kit.BarrenHouses;
 import org.nonet.rules.internal.kit.Words;
 
 /** A naked subset that lies in two houses at once, and clears both. */
@@ -34,6 +35,7 @@ public abstract class LockedSubset implements Rule {
   }
 
   private final int size;
+  private final BarrenHouses barren = new BarrenHouses();
 
   LockedSubset(int size) {
     this.size = size;
@@ -41,25 +43,39 @@ public abstract class LockedSubset implements Rule {
 
   @Override
   public void find(Position position, RuleContext context) {
-    CellSet few = position.openCells().filter(c -> Digits.count(position.candidates(c)) > 1);
+    barren.moveTo(position);
     Set<CellSet> seen = new HashSet<>();
-    List<Step.Builder> steps = new ArrayList<>();
     for (House house : position.layout().houses()) {
       // A row and a column share one cell only, so the subset lies in some other house.
-      if (!house.kind().isLine()) {
-        ObjIntConsumer<CellSet> receiver =
-            (cells, digits) -> {
-              if (cells.size() == size && seen.add(cells)) {
-                step(position, context, cells, digits).ifPresent(steps::add);
-              }
-            };
-        Subsets.ofCells(position, few.and(house.cells()), 0, size, receiver).findWith(0);
+      if (!house.kind().isLine() && barren.isWorthSearching(house)) {
+        for (Step.Builder step : scan(position, context, house, seen)) {
+          if (!context.offer(step)) {
+            return;
+          }
+        }
+        if (context.monitor().isCanceled()) {
+          return;
+        }
       }
-      if (context.monitor().isCanceled() || !steps.stream().allMatch(context::offer)) {
-        return;
-      }
-      steps.clear();
     }
+  }
+
+  private List<Step.Builder> scan(
+      Position position, RuleContext context, House house, Set<CellSet> seen) {
+    List<Step.Builder> steps = new ArrayList<>();
+    barren.note(house, true);
+    ObjIntConsumer<CellSet> receiver =
+        (cells, digits) -> {
+          if (cells.size() == size) {
+            barren.note(house, false);
+            if (seen.add(cells)) {
+              step(position, context, cells, digits).ifPresent(steps::add);
+            }
+          }
+        };
+    CellSet few = house.cells().filter(cell -> Digits.count(position.candidates(cell)) > 1);
+    Subsets.ofCells(position, few, 0, size, receiver).findWith(0);
+    return steps;
   }
 
   private static Optional<Step.Builder> step(

@@ -17,6 +17,7 @@ import org.nonet.rules.chains.internal.CandidateRule;
 import org.nonet.rules.chains.internal.Candidates;
 import org.nonet.rules.chains.internal.Crossing;
 import org.nonet.rules.chains.internal.Findings;
+import org.nonet.rules.internal.kit.Changes;
 import org.nonet.rules.internal.kit.Eureka;
 import org.nonet.rules.internal.kit.Words;
 
@@ -48,7 +49,7 @@ public final class SueDeCoq extends CandidateRule {
   // The crossings that held no pattern in the last position. Most lie away from what a step
   // changes.
   private final BitSet barren = new BitSet();
-  private @Nullable Position last;
+  private final Changes changes = new Changes();
 
   @Override
   protected void search(Candidates candidates, Settings settings, Findings findings) {
@@ -69,16 +70,11 @@ public final class SueDeCoq extends CandidateRule {
   }
 
   private void forgetChanged(Position position, List<Crossing> crossings) {
-    Position before = last;
-    last = position;
-    if (before == null || !before.layout().equals(position.layout())) {
-      barren.clear();
-      return;
-    }
-    CellSet changed =
-        position.layout().cells().filter(c -> position.candidates(c) != before.candidates(c));
+    CellSet changed = changes.until(position);
     for (int i = 0; i < crossings.size(); i++) {
-      if (changed.intersects(crossings.get(i).one().cells().or(crossings.get(i).other().cells()))) {
+      Crossing crossing = crossings.get(i);
+      if (changed.intersects(crossing.one().cells())
+          || changed.intersects(crossing.other().cells())) {
         barren.clear(i);
       }
     }

@@ -15,9 +15,12 @@ import org.nonet.rules.chains.internal.Candidates;
 import org.nonet.rules.chains.internal.Crossing;
 import org.nonet.rules.chains.internal.als.Als;
 import org.nonet.rules.chains.internal.als.AlsList;
+import org.nonet.rules.internal.kit.Indices;
 
 /** Finds the strong links of a position, and makes the nodes at their ends. */
 final class StrongLinks {
+  private static final int[] NO_CROSSINGS = {};
+
   private record Key(int digit, CellSet cells) {}
 
   private final Candidates candidates;
@@ -43,10 +46,10 @@ final class StrongLinks {
       addCells();
     }
     if (kinds.strongInHouses()) {
-      List<Crossing> crossings = kinds.hasGroups() ? Crossing.allOf(position.layout()) : List.of();
+      int[][] crossings = Crossing.masksOf(position.layout());
       for (House house : position.layout().houses()) {
         candidates.poll();
-        addHouse(house, digits, crossingsOf(house, crossings));
+        addHouse(house, digits, kinds.hasGroups() ? crossings[house.index()] : NO_CROSSINGS);
       }
     }
     if (kinds == Links.ALS) {
@@ -103,52 +106,46 @@ final class StrongLinks {
     }
   }
 
-  private List<CellSet> crossingsOf(House house, List<Crossing> all) {
-    List<CellSet> crossings = new ArrayList<>();
-    for (Crossing crossing : all) {
-      if (crossing.one().index() == house.index() || crossing.other().index() == house.index()) {
-        CellSet open = crossing.cells().and(position.openCells());
-        if (open.size() > 1) {
-          crossings.add(open);
-        }
+  /** Within a house, sets of cells are masks of their indices. */
+  private void addHouse(House house, int digits, int[] crossings) {
+    int[] cells = house.cells().toArray();
+    int[] placesByDigit = new int[cells.length + 1];
+    for (int i = 0; i < cells.length; i++) {
+      for (int left = position.candidates(cells[i]) & digits; left != 0; left &= left - 1) {
+        placesByDigit[Digits.first(left)] |= 1 << i;
       }
     }
-    return crossings;
-  }
-
-  private void addHouse(House house, int digits, List<CellSet> crossings) {
-    for (int left = digits; left != 0; left &= left - 1) {
-      int digit = Digits.first(left);
-      CellSet places = position.cellsWith(digit, house);
-      int count = places.size();
-      if (count == 2) {
-        int first = places.first();
-        join(single(candidates.id(first, digit)), single(candidates.id(places.next(first), digit)));
-      } else if (count > 2 && !crossings.isEmpty()) {
-        addGroups(digit, places, crossings);
+    for (int digit = 1; digit < placesByDigit.length; digit++) {
+      int places = placesByDigit[digit];
+      if (Integer.bitCount(places) == 2) {
+        join(digit, cells, Integer.lowestOneBit(places), Integer.highestOneBit(places));
+      } else if (Integer.bitCount(places) > 2) {
+        addGroups(digit, cells, places, crossings);
       }
     }
   }
 
   /** Links a group to the one cell or the other group that holds the rest of a house's places. */
-  private void addGroups(int digit, CellSet places, List<CellSet> crossings) {
-    List<CellSet> earlier = new ArrayList<>();
-    for (CellSet crossing : crossings) {
-      CellSet group = places.and(crossing);
-      if (group.size() < 2 || group.equals(places)) {
-        continue;
-      }
-      CellSet rest = places.minus(group);
-      if (rest.size() == 1) {
-        join(node(digit, group), node(digit, rest));
-      }
-      for (CellSet other : earlier) {
-        if (other.containsAll(rest)) {
-          join(node(digit, group), node(digit, other));
+  private void addGroups(int digit, int[] cells, int places, int[] crossings) {
+    for (int i = 0; i < crossings.length; i++) {
+      int group = places & crossings[i];
+      int rest = places & ~group;
+      if (isGroup(group, places)) {
+        if (Integer.bitCount(rest) == 1) {
+          join(digit, cells, group, rest);
+        }
+        for (int earlier = 0; earlier < i; earlier++) {
+          int other = places & crossings[earlier];
+          if ((rest & ~other) == 0 && isGroup(other, places)) {
+            join(digit, cells, group, other);
+          }
         }
       }
-      earlier.add(group);
     }
+  }
+
+  private static boolean isGroup(int part, int places) {
+    return Integer.bitCount(part) > 1 && part != places;
   }
 
   private void addSet(Als set) {
@@ -192,6 +189,12 @@ final class StrongLinks {
             .anyMatch(house -> house.cells().containsAll(set.cells()));
   }
 
+  private Node node(int digit, int[] cells, int mask) {
+    return Integer.bitCount(mask) == 1
+        ? single(candidates.id(cells[Integer.numberOfTrailingZeros(mask)], digit))
+        : node(digit, Indices.pick(cells, mask));
+  }
+
   private Node node(int digit, CellSet cells) {
     if (cells.size() == 1) {
       return single(candidates.id(cells.first(), digit));
@@ -220,6 +223,10 @@ final class StrongLinks {
       singles[id] = single;
     }
     return single;
+  }
+
+  private void join(int digit, int[] cells, int one, int other) {
+    join(node(digit, cells, one), node(digit, cells, other));
   }
 
   private void join(Node one, Node other) {

@@ -36,6 +36,7 @@ public final class WxyzWing implements Rule {
     private final int[][] unseen = new int[SIZE][];
 
     private final int[] counts = new int[SIZE];
+    private final int[][] apartByCell;
 
     Hunt(Position position, RuleContext context) {
       this.position = position;
@@ -43,6 +44,7 @@ public final class WxyzWing implements Rule {
       int[] cells = position.openCells().filter(this::hasFewCandidates).toArray();
       Arrays.setAll(fitting, depth -> cells.clone());
       Arrays.setAll(unseen, depth -> new int[cells.length]);
+      apartByCell = new int[position.layout().cellCount()][];
       counts[0] = cells.length;
     }
 
@@ -71,21 +73,40 @@ public final class WxyzWing implements Rule {
 
     private void narrow(int depth, int taken, int digits, int unrestricted) {
       int own = position.candidates(chosen[depth]);
-      CellSet peers = position.puzzle().peers(chosen[depth]);
+      int[] apart = apartFrom(chosen[depth]);
+      int[] cells = fitting[depth];
+      int[] looseBefore = unseen[depth];
+      int[] kept = fitting[depth + 1];
+      int[] looseKept = unseen[depth + 1];
       int count = 0;
+      // Whether a cell fits is too even a bet for a branch, so each is written, and few are
+      // counted.
       for (int i = taken + 1; i < counts[depth]; i++) {
-        int cell = fitting[depth][i];
-        int theirs = position.candidates(cell);
+        int theirs = position.candidates(cells[i]);
+        int loose = looseBefore[i] | own & theirs & apart[cells[i]];
+        kept[count] = cells[i];
+        looseKept[count] = loose;
         // Two cells with the same two digits are a naked pair, or leave both unrestricted.
-        if (Digits.count(digits | theirs) <= SIZE && Digits.count(own | theirs) > 2) {
-          int loose = unseen[depth][i] | (peers.contains(cell) ? 0 : own & theirs);
-          if (Digits.count(loose | unrestricted) <= 1) {
-            fitting[depth + 1][count] = cell;
-            unseen[depth + 1][count++] = loose;
-          }
-        }
+        int room =
+            SIZE - Digits.count(digits | theirs)
+                | Digits.count(own | theirs) - 3
+                | 1 - Digits.count(loose | unrestricted);
+        count += ~room >>> 31;
       }
       counts[depth + 1] = count;
+    }
+
+    /** Returns by cell a mask that is full unless the cell sees this one. */
+    private int[] apartFrom(int cell) {
+      if (apartByCell[cell] == null) {
+        int[] apart = new int[apartByCell.length];
+        Arrays.fill(apart, -1);
+        for (int peer : position.puzzle().peers(cell).and(position.openCells()).toArray()) {
+          apart[peer] = 0;
+        }
+        apartByCell[cell] = apart;
+      }
+      return apartByCell[cell];
     }
 
     private boolean offer(int digits, int z) {
