@@ -149,4 +149,8 @@
       <enablement><or/></enablement>
     </actionProvider>
   </extension>
+
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
 </plugin>

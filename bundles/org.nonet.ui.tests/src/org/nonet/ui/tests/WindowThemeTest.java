@@ -11,6 +11,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,8 @@ class WindowThemeTest extends WorkbenchCase {
     try {
       setTheme("org.eclipse.e4.ui.css.theme.e4_dark");
       assertTrue(paperBrightness("theme-dark") < 60);
+      Label summary = bot.find(Label.class, "the summary", one -> one.getText().contains("Solved"));
+      assertTrue(bot.ui(() -> summary.getForeground().getGreen()) > 200);
     } finally {
       setTheme("org.eclipse.e4.ui.css.theme.e4_default");
     }
