@@ -64,7 +64,10 @@ class KeystrokeBenchmark extends WorkbenchCase {
     Files.write(Path.of("target", "keystroke.txt"), lines);
   }
 
-  /** Walks to and fro along the rows, and in each open cell types its digit and erases it. */
+  /**
+   * Walks to and fro along the rows, and in each open cell types its digit and erases it. The first
+   * digit stays, so that the editor remains unsaved as it would in a game.
+   */
   private void measure(Position start, Position solution) throws Exception {
     Layout layout = start.layout();
     int size = layout.size();
@@ -78,11 +81,13 @@ class KeystrokeBenchmark extends WorkbenchCase {
       int cell = layout.cell(row, rightwards ? along : size - 1 - along);
       int arrow = along == 0 ? VK_DOWN : rightwards ? VK_RIGHT : VK_LEFT;
       moves.add(time(arrow, cell, scene -> scene.cursor() == cell));
-      if (start.isOpen(cell)) {
+      if (bot.ui(() -> game().position().isOpen(cell))) {
         int digit = solution.digit(cell);
         int key = KeyEvent.getExtendedKeyCodeForChar(Digits.symbol(digit));
         edits.add(time(key, cell, scene -> scene.position().digit(cell) == digit));
-        edits.add(time(VK_DELETE, cell, scene -> scene.position().isOpen(cell)));
+        if (edits.size() > 1) {
+          edits.add(time(VK_DELETE, cell, scene -> scene.position().isOpen(cell)));
+        }
       }
     }
     List<Delay> all = Stream.concat(moves.stream(), edits.stream()).toList();

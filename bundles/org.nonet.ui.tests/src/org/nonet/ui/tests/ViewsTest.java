@@ -70,7 +70,9 @@ class ViewsTest extends WorkbenchCase {
   void aRowGivesItsSentenceAndLeadsToItsRule() throws Exception {
     Table table = tracedEasyPuzzle();
     bot.point(table, bot.ui(() -> table.getItem(1).getBounds(1)));
-    bot.awaitEqual(bot.ui(() -> table.getItem(1).getText(2)), table::getToolTipText);
+    bot.awaitEqual(
+        bot.ui(() -> table.getItem(1).getText(2)),
+        () -> String.valueOf(table.getToolTipText()).replace('\n', ' '));
 
     bot.click(table, bot.ui(() -> table.getItem(1).getBounds(5)));
     closeHelpFor(bot.ui(() -> table.getItem(1).getText(1)));

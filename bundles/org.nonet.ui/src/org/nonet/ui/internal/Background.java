@@ -44,11 +44,16 @@ public final class Background {
   }
 
   public <T> void start(String name, Task<T> task, Consumer<T> onResult) {
+    startAfter(0, name, task, onResult);
+  }
+
+  /** The job counts as running while it waits. */
+  public <T> void startAfter(int delayMillis, String name, Task<T> task, Consumer<T> onResult) {
     cancel();
     Work<T> work = new Work<>(name, task, onResult);
     latest = work;
     work.setSystem(quiet);
-    work.schedule();
+    work.schedule(delayMillis);
   }
 
   /** Returns a way for a task to report on its way. It is heard while its job is the latest. */

@@ -32,6 +32,7 @@ public final class Widgets {
     setIcon(item, icon);
     item.setToolTipText(tip);
     item.addListener(SWT.Selection, event -> action.run());
+    GtkNames.set(item, tip);
     int index = bar.indexOf(item);
     bar.getAccessible()
         .addAccessibleListener(
@@ -46,6 +47,7 @@ public final class Widgets {
 
   /** Names a control that has no label, for screen readers. */
   public static void setSpokenName(Control control, String name) {
+    GtkNames.set(control, name);
     control
         .getAccessible()
         .addAccessibleListener(
@@ -91,6 +93,10 @@ public final class Widgets {
   /** Shows or hides a control in a grid. A hidden one takes no room. */
   public static void setShown(Control control, boolean shown) {
     if (control.getLayoutData() instanceof GridData data) {
+      if (data.exclude && !shown && !control.getVisible()) {
+        // A layout reaches up to the window, which is too dear for every keystroke.
+        return;
+      }
       data.exclude = !shown;
     }
     control.setVisible(shown);

@@ -1,5 +1,6 @@
 package org.nonet.ui.internal.board;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -146,7 +147,10 @@ final class BoardPainter {
     Position position = scene.position();
     CellSet clashes = scene.cells(Emphasis.CLASH);
     int height = geometry.cellSize() * 3 / 5;
-    for (int cell : exposed.minus(position.openCells())) {
+    Comparator<Integer> alikeTogether =
+        Comparator.comparing(position.puzzle()::isGiven).thenComparing(position::digit);
+    for (int cell :
+        exposed.minus(position.openCells()).stream().boxed().sorted(alikeTogether).toList()) {
       boolean given = position.puzzle().isGiven(cell);
       Ink ink = solve.ink(cell).orElse(given ? Ink.GIVEN : Ink.PLACED);
       gc.setForeground(brush.palette().get(clashes.contains(cell) ? Ink.ERROR : ink));

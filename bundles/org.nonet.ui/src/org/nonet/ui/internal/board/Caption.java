@@ -28,6 +28,7 @@ public final class Caption extends Composite {
   private final int leastHeight;
   private final int mostHeight;
   private int heightReached;
+  private String said = "";
   private Optional<Step> step = Optional.empty();
   private List<Case> cases = List.of();
 
@@ -57,10 +58,14 @@ public final class Caption extends Composite {
     setBackgroundMode(SWT.INHERIT_FORCE);
     scroller.getVerticalBar().setIncrement(lineHeight);
     scroller.addListener(SWT.Resize, event -> wrap());
-    say("");
+    Widgets.setShown(branches, false);
+    setWords("");
   }
 
   public void say(String text) {
+    if (step.isEmpty() && text.equals(said)) {
+      return;
+    }
     step = Optional.empty();
     cases = List.of();
     heightReached = 0;
@@ -101,6 +106,7 @@ public final class Caption extends Composite {
   }
 
   private void setWords(String text) {
+    said = text;
     Widgets.setPlainText(words, text);
     wrap();
     scroller.setOrigin(0, 0);

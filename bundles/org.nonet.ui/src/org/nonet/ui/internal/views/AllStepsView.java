@@ -10,7 +10,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -33,7 +32,7 @@ public final class AllStepsView extends GameView {
   private record Question(Position position, String profileId) {}
 
   private final Map<AllStepsCommand, ToolItem> tools = new HashMap<>();
-  private Label summary;
+  private SummaryLine summary;
   private FindingsTree steps;
   private Background searching;
   private Optional<Question> question = Optional.empty();
@@ -62,8 +61,7 @@ public final class AllStepsView extends GameView {
         "Search the selected rule in full, or else the rules not searched");
     tool(bar, AllStepsCommand.STOP, "stop", "End the search");
     tool(bar, AllStepsCommand.HELP, "help", "About the selected rule (F1)");
-    summary = new Label(parent, SWT.WRAP);
-    wide.copy().span(2, 1).applyTo(summary);
+    summary = new SummaryLine(parent);
     steps = new FindingsTree(parent);
     GridDataFactory.fillDefaults().grab(true, true).span(2, 1).hint(0, 0).applyTo(steps);
     steps.tree().addListener(SWT.Selection, event -> userSelected());
@@ -141,8 +139,7 @@ public final class AllStepsView extends GameView {
   }
 
   private void show(String text) {
-    Widgets.setPlainText(summary, text);
-    summary.requestLayout();
+    summary.say(text);
     steps.show(inventory);
     showEnablement();
   }

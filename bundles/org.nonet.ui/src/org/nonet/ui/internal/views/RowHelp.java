@@ -25,6 +25,9 @@ import org.nonet.ui.internal.help.RuleHelp;
 final class RowHelp extends ColumnLabelProvider {
   static final int WIDTH = 24;
 
+  /** A wider tip would run off the screen, at whose edge these lists stand. */
+  private static final String LINE = "(.{1,38})(?: |$)";
+
   private record Rule(String id, String name) {}
 
   private final ColumnViewer viewer;
@@ -66,7 +69,7 @@ final class RowHelp extends ColumnLabelProvider {
     String tip =
         rule.map(under -> RuleHelp.invitation(under.name()))
             .or(() -> cellAt(event).map(ViewerCell::getElement).flatMap(RowHelp::sentenceOf))
-            .map(text -> text.replace("&", "&&"))
+            .map(text -> text.replace("&", "&&").replaceAll(LINE, "$1\n").strip())
             .orElse(null);
     if (!Objects.equals(tip, list.getToolTipText())) {
       list.setToolTipText(tip);

@@ -8,7 +8,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.core.rule.Step;
 import org.nonet.core.trace.Trace;
@@ -34,9 +33,16 @@ public final class StepLogView extends GameView {
     }
   }
 
+  private static final int MILLIS_FOR_THE_BOARD = 30;
+
+  /** A quick trace replaces the old rows directly, without a flicker. */
+  private static final int MILLIS_BEFORE_CLEARING = 200;
+
+  private final Runnable clearOutdated = this::clearOutdated;
+  private Optional<Game> traced = Optional.empty();
   private ProfileChooser profile;
   private WatchButton watch;
-  private Label summary;
+  private SummaryLine summary;
   private StepTable steps;
   private PlayerBar player;
   private Background tracing;
@@ -72,8 +78,7 @@ public final class StepLogView extends GameView {
     filter.addListener(SWT.Modify, event -> setFilter(filter.getText()));
     wide.applyTo(filter);
     watch = new WatchButton(parent, this);
-    summary = new Label(parent, SWT.WRAP);
-    wide.copy().span(2, 1).applyTo(summary);
+    summary = new SummaryLine(parent);
     steps = new StepTable(parent, this::userSelected);
     GridDataFactory.fillDefaults().grab(true, true).span(2, 1).hint(0, 0).applyTo(steps);
     player = new PlayerBar(parent, this);
@@ -95,11 +100,30 @@ public final class StepLogView extends GameView {
 
   @Override
   protected void gameChanged(Game.Change change) {
-    if (change == Game.Change.POSITION || change == Game.Change.PROFILE) {
+    if (change == Game.Change.POSITION && game().isPresent() && game().equals(traced)) {
+      followEdit();
+    } else if (change == Game.Change.POSITION || change == Game.Change.PROFILE) {
       retrace();
     } else if (change == Game.Change.SHOWN_STEP && game().flatMap(Game::shownStep).isEmpty()) {
       player.pause();
       steps.select(-1);
+      player.showEnablement();
+    }
+  }
+
+  /** Does the least that it can before the board has shown the edit. The old rows go dead. */
+  private void followEdit() {
+    trace = Optional.empty();
+    player.pause();
+    steps.outdate();
+    summary.sayInPassing("Tracing…");
+    startTracing(MILLIS_FOR_THE_BOARD);
+    steps.getDisplay().timerExec(MILLIS_BEFORE_CLEARING, clearOutdated);
+  }
+
+  private void clearOutdated() {
+    if (!steps.isDisposed() && steps.isOutdated()) {
+      steps.setRows(List.of());
       player.showEnablement();
     }
   }
@@ -115,30 +139,31 @@ public final class StepLogView extends GameView {
     tracing.cancel();
     profile.show(id, game().isPresent());
     watch.show(id, game().isPresent());
+    traced = game();
+    startTracing(0);
+    show(new Log(game().isPresent() ? "Tracing…" : "Open a puzzle to see its steps.", List.of()));
+  }
+
+  private void startTracing(int delayMillis) {
     game()
         .ifPresent(
             game -> {
               game.showStep(Optional.empty());
-              Consumer<String> progress = tracing.relay(this::say);
-              tracing.start(
+              Consumer<String> progress = tracing.relay(summary::say);
+              tracing.startAfter(
+                  delayMillis,
                   "Tracing",
                   Installed.ask(game, (assistant, monitor) -> Log.of(assistant, progress, monitor)),
                   this::show);
             });
-    show(new Log(game().isPresent() ? "Tracing…" : "Open a puzzle to see its steps.", List.of()));
   }
 
   private void show(Log log) {
     trace = log.trace();
     player.pause();
-    say(log.summary());
+    summary.say(log.summary());
     steps.setRows(log.rows());
     player.showEnablement();
-  }
-
-  private void say(String text) {
-    Widgets.setPlainText(summary, text);
-    summary.requestLayout();
   }
 
   private void userSelected() {

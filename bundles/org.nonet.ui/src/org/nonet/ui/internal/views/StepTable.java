@@ -4,15 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.eclipse.jface.layout.TableColumnLayout;
-import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnLayoutData;
-import org.eclipse.jface.viewers.ColumnPixelData;
-import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.IStructuredContentProvider;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
@@ -24,9 +21,11 @@ final class StepTable extends Composite {
   /** A narrower table would show only the first words of each sentence, so it shows none. */
   private static final int WIDE = 760;
 
-  private static final ColumnLayoutData HIDDEN = new ColumnPixelData(0, false, false);
+  private static final int NUMBER_WIDTH = 36;
+  private static final int WEIGHT_WIDTH = 66;
+  private static final int SCROLL_BAR_WIDTH = 20;
+  private static final int LEAST_ROOM = 200;
 
-  private final TableColumnLayout columns = new TableColumnLayout();
   private final TableViewer viewer;
   private List<LogRow> all = List.of();
   private List<LogRow> shown = List.of();
@@ -35,32 +34,47 @@ final class StepTable extends Composite {
   /** The listener hears only of selections that the user makes. */
   StepTable(Composite parent, Runnable onSelection) {
     super(parent, SWT.NONE);
-    setLayout(columns);
+    setLayout(new FillLayout());
     // Not virtual: on GTK, the theme engine keeps a virtual table's removed rows and crashes on
     // them.
-    viewer = new TableViewer(this, SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER);
-    viewer.setContentProvider(ArrayContentProvider.getInstance());
+    viewer =
+        new TableViewer(this, SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER) {
+          @Override
+          protected void doClear(int index) {
+            // Every column of a reused item is written anew, and clearing it first doubles the
+            // work.
+          }
+        };
+    viewer.setContentProvider((IStructuredContentProvider) input -> shown.toArray());
 
     table().setHeaderVisible(true);
     table().addListener(SWT.Selection, event -> onSelection.run());
     Widgets.setSpokenName(table(), "Steps");
-    column("#", new ColumnPixelData(36), text(row -> String.valueOf(row.number())));
-    column("Rule", new ColumnWeightData(4, 108), text(row -> row.step().ruleName()));
-    TableColumn why = column("Why", HIDDEN, text(LogRow::sentence));
-    column("Weight", new ColumnPixelData(66), text(LogRow::weight));
-    column("Result", new ColumnWeightData(5, 80), text(row -> row.step().conclusions()));
-    column("", new ColumnPixelData(RowHelp.WIDTH), new RowHelp(viewer, table().getColumnCount()));
+    column("#", text(row -> String.valueOf(row.number()))).setWidth(NUMBER_WIDTH);
+    TableColumn rule = column("Rule", text(row -> row.step().ruleName()));
+    TableColumn why = column("Why", text(LogRow::sentence));
+    TableColumn weight = column("Weight", text(LogRow::weight));
+    TableColumn result = column("Result", text(row -> row.step().conclusions()));
+    column("", new RowHelp(viewer, table().getColumnCount())).setWidth(RowHelp.WIDTH);
+    viewer.setInput(this);
     table().setColumnOrder(new int[] {0, 5, 1, 4, 3, 2});
+    // JFace's column layout would take GTK's stretching of the last column for the user's wish.
     addListener(
         SWT.Resize,
-        event ->
-            columns.setColumnData(why, getSize().x < WIDE ? HIDDEN : new ColumnWeightData(16)));
+        event -> {
+          int room = getSize().x - NUMBER_WIDTH - RowHelp.WIDTH - WEIGHT_WIDTH - SCROLL_BAR_WIDTH;
+          int forWhy = getSize().x < WIDE ? 0 : room * 3 / 5;
+          int forRest = Math.max(LEAST_ROOM, room - forWhy);
+          rule.setWidth(forRest * 4 / 9);
+          result.setWidth(forRest * 5 / 9);
+          weight.setWidth(WEIGHT_WIDTH);
+          why.setWidth(forWhy);
+        });
   }
 
-  private TableColumn column(String heading, ColumnLayoutData width, ColumnLabelProvider labels) {
+  private TableColumn column(String heading, ColumnLabelProvider labels) {
     TableViewerColumn column = new TableViewerColumn(viewer, SWT.LEFT);
     column.getColumn().setText(heading);
-    columns.setColumnData(column.getColumn(), width);
     column.setLabelProvider(labels);
     return column.getColumn();
   }
@@ -78,11 +92,24 @@ final class StepTable extends Composite {
     setFilter(filter);
   }
 
+  /** Forgets the rows, but leaves their picture until others are set. */
+  void outdate() {
+    all = List.of();
+    shown = List.of();
+    select(-1);
+  }
+
+  boolean isOutdated() {
+    return shown.size() != table().getItemCount();
+  }
+
   void setFilter(String text) {
     filter = text;
     Optional<LogRow> current = current();
     shown = all.stream().filter(row -> row.matches(text)).toList();
-    viewer.setInput(shown);
+    // Unlike a new input, a refresh reuses the table's items.
+    viewer.refresh();
+    table().setTopIndex(0);
     select(current.map(shown::indexOf).orElse(-1));
   }
 
@@ -92,7 +119,7 @@ final class StepTable extends Composite {
 
   /** Returns the selected rows, or all on show if none is selected. */
   List<LogRow> chosenRows() {
-    int[] selected = table().getSelectionIndices();
+    int[] selected = selection();
     return selected.length == 0
         ? shown
         : Arrays.stream(selected).sorted().mapToObj(shown::get).toList();
@@ -100,7 +127,11 @@ final class StepTable extends Composite {
 
   /** Returns the place of the last selected row among those on show, or -1. */
   int currentIndex() {
-    return Arrays.stream(table().getSelectionIndices()).max().orElse(-1);
+    return Arrays.stream(selection()).max().orElse(-1);
+  }
+
+  private int[] selection() {
+    return isOutdated() ? new int[0] : table().getSelectionIndices();
   }
 
   Optional<LogRow> current() {

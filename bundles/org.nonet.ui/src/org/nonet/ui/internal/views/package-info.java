@@ -1,2 +1,2 @@
-/** The candidate view and the step log. */
+/** The candidate view, the step log and All Steps. */
 package org.nonet.ui.internal.views;
