@@ -27,7 +27,7 @@ final class BundlesInfo {
       String[] fields = line.split(",");
       if (fields.length >= 3 && !line.startsWith("#")) {
         try {
-          Path path = home.resolve(decode(fields[2]));
+          Path path = home.resolve(decode(fields[2])).normalize();
           bundles.add(new Bundle(fields[0], Version.parseVersion(fields[1]), path));
         } catch (IllegalArgumentException | URISyntaxException e) {
           throw new IOException(file + ": the line of " + fields[0] + " is damaged", e);

@@ -3,6 +3,7 @@ package org.nonet.cli.internal.install;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Launcher {
         System.exit(new WorkbenchProcess(folders).run(words.stream().skip(1).toList()));
       }
       runCommand(folders.home(), arguments);
-    } catch (IOException e) {
+    } catch (IOException | InvalidPathException e) {
       System.err.println("nonet: " + e.getMessage());
       System.exit(1);
     }
