@@ -15,6 +15,7 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=new.ext">
       <menu id="org.nonet.ui.daily.todayMenu" label="Today's Puzzle" mnemonic="y">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
         <command commandId="org.nonet.ui.daily.today" label="Easy" mnemonic="E">
           <parameter name="level" value="easy"/>
         </command>
@@ -32,6 +33,7 @@
         </command>
       </menu>
       <menu id="org.nonet.ui.daily.randomMenu" label="Random Game" mnemonic="m">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
         <command commandId="org.nonet.ui.daily.random" label="Easy" mnemonic="E">
           <parameter name="level" value="easy"/>
         </command>

@@ -21,7 +21,9 @@
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?before=new.ext">
-      <command commandId="org.nonet.ui.generate.new" label="New Puzzles…" mnemonic="z"/>
+      <command commandId="org.nonet.ui.generate.new" label="New Puzzles…" mnemonic="z">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
     </menuContribution>
   </extension>
 </plugin>

@@ -25,7 +25,9 @@
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=additions">
-      <command commandId="org.nonet.ui.library.toggle" icon="icons/library.svg" mnemonic="b"/>
+      <command commandId="org.nonet.ui.library.toggle" icon="icons/library.svg" mnemonic="b">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
     </menuContribution>
   </extension>
 </plugin>

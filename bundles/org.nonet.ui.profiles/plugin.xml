@@ -24,7 +24,9 @@
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=new.ext">
-      <command commandId="org.nonet.ui.profiles.new" label="New Profile…" mnemonic="f"/>
+      <command commandId="org.nonet.ui.profiles.new" label="New Profile…" mnemonic="f">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
     </menuContribution>
   </extension>
 </plugin>

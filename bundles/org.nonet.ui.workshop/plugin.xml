@@ -58,7 +58,9 @@
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=new.ext">
-      <command commandId="org.nonet.ui.workshop.newRule" label="New Rule…" mnemonic="R"/>
+      <command commandId="org.nonet.ui.workshop.newRule" label="New Rule…" mnemonic="R">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
     </menuContribution>
     <menuContribution locationURI="menu:edit?before=cut.ext">
       <command commandId="org.eclipse.ui.edit.cut" mnemonic="t">

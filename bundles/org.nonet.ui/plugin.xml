@@ -214,9 +214,15 @@
   <extension point="org.eclipse.ui.menus">
     <!-- For another Eclipse. The product's File menu has no such group, and places these itself. -->
     <menuContribution locationURI="menu:file?after=open.ext">
-      <command commandId="org.nonet.ui.newPuzzle" label="New Puzzle…" icon="icons/puzzle.svg"/>
-      <command commandId="org.nonet.ui.open" label="Open Puzzle…"/>
-      <command commandId="org.nonet.ui.export" label="Export Puzzles…"/>
+      <command commandId="org.nonet.ui.newPuzzle" label="New Puzzle…" icon="icons/puzzle.svg">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
+      <command commandId="org.nonet.ui.open" label="Open Puzzle…">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
+      <command commandId="org.nonet.ui.export" label="Export Puzzles…">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
     </menuContribution>
     <menuContribution locationURI="menu:edit?after=cut.ext">
       <menu id="org.nonet.ui.copyAs" label="Copy As" mnemonic="s">
