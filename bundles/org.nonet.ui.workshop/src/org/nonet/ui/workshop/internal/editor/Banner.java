@@ -73,9 +73,8 @@ final class Banner extends Composite {
       return;
     }
     Optional<IFile> shown = file.get().filter(found -> !found.isLinked(IFile.CHECK_ANCESTORS));
-    boolean hasRule =
-        shown.filter(found -> !Workshop.get().rulesInUse(found).isEmpty()).isPresent();
-    trials.forEach(button -> Widgets.setShown(button, hasRule));
+    boolean offersTrials = shown.filter(Banner::mayHoldRule).isPresent();
+    trials.forEach(button -> Widgets.setShown(button, offersTrials));
     if (shown.isEmpty()) {
       show(ISharedImages.IMG_OBJS_WARN_TSK, "Only files inside a project are compiled.", false);
       return;
@@ -87,6 +86,15 @@ final class Banner extends Composite {
         .ifPresentOrElse(
             report -> show(report, path),
             () -> show(ISharedImages.IMG_OBJS_INFO_TSK, "Not compiled yet.", false));
+  }
+
+  /** An error counts, so that the text keeps its place and a mended rule is one click from a trial. */
+  private static boolean mayHoldRule(IFile file) {
+    String path = file.getProjectRelativePath().toString();
+    return Workshop.get()
+        .report(file.getProject())
+        .filter(report -> report.isTrusted() && (report.hasErrorIn(path) || !report.rulesInUse(path).isEmpty()))
+        .isPresent();
   }
 
   private void show(Report report, String path) {
