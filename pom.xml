@@ -71,7 +71,7 @@
         <version>3.11.0</version>
         <configuration>
           <java>
-            <includes><include>src/**/*.java</include><include>src_test/**/*.java</include><include>test-support/**/*.java</include></includes>
+            <includes><include>src/**/*.java</include><include>src_test/**/*.java</include><include>*-support/**/*.java</include></includes>
             <googleJavaFormat><version>${formatter.version}</version></googleJavaFormat>
           </java>
         </configuration>
@@ -87,7 +87,7 @@
         </dependencies>
         <configuration>
           <configLocation>${root.dir}/releng/checkstyle.xml</configLocation>
-          <sourceDirectories><dir>src</dir><dir>src_test</dir><dir>test-support</dir></sourceDirectories>
+          <sourceDirectories><dir>src</dir><dir>src_test</dir><dir>test-support</dir><dir>journey-support</dir></sourceDirectories>
           <consoleOutput>true</consoleOutput>
         </configuration>
         <executions>

@@ -8,7 +8,8 @@
 
   <extension point="org.eclipse.ui.editors">
     <editor id="org.nonet.ui.nxt.preview" name="NXT Preview" icon="icons/brick.svg"
-        extensions="nxj" default="true" launcher="org.nonet.ui.nxt.internal.PreviewLauncher"/>
+        extensions="nxj" default="true"
+        launcher="org.nonet.ui.internal.views.PreviewLauncher:org.nonet.ui.nxt.view"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">

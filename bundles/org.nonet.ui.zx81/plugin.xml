@@ -8,7 +8,8 @@
 
   <extension point="org.eclipse.ui.editors">
     <editor id="org.nonet.ui.zx81.preview" name="ZX81 Preview" icon="icons/zx81.svg"
-        extensions="p,tzx,wav" default="true" launcher="org.nonet.ui.zx81.internal.PreviewLauncher"/>
+        extensions="p,tzx,wav" default="true"
+        launcher="org.nonet.ui.internal.views.PreviewLauncher:org.nonet.ui.zx81.view"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">

@@ -105,4 +105,11 @@ public final class Listing {
   public int[] selection() {
     return IntStream.of(rows).filter(selected::get).toArray();
   }
+
+  /** Returns the size of the selection if it has several rows, and otherwise 0. */
+  public int severalSelected() {
+    // The usual single row is not worth a pass over all the rows.
+    int count = selected.cardinality() > 1 ? selection().length : 0;
+    return count > 1 ? count : 0;
+  }
 }

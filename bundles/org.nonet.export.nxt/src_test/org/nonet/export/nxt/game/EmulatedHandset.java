@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.nonet.testing.NxtScreen;
 
 /**
  * The game on the real firmware. The emulator takes its keys in advance, but the same script always
@@ -46,11 +47,11 @@ final class EmulatedHandset implements Handset {
   }
 
   @Override
-  public Screen screen() {
+  public NxtScreen screen() {
     assertEquals(STILL_RUNNING, replay(",d"), "the program has ended");
     try {
       String bitmap = Files.readString(program.resolveSibling("lcd0.pbm"));
-      return Screen.of(
+      return NxtScreen.of(
           bitmap.substring("P1\n100 64\n".length()).replace('0', '.').replace('1', '#'));
     } catch (IOException e) {
       throw new AssertionError(e);

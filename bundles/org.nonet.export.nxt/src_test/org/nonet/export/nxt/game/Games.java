@@ -19,6 +19,7 @@ import org.nonet.core.search.Search;
 import org.nonet.core.search.Verdict;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
+import org.nonet.testing.NxtScreen;
 
 /** Plays the exported file by its keys and pixels. Each subclass brings a brick to play it on. */
 abstract class Games {
@@ -42,7 +43,7 @@ abstract class Games {
   void aFreshPuzzleIsPlayedToAWin() throws Exception {
     brick = start(export(List.of()));
     assertShows("SUDOKU", "LEVEL 2", "ABOUT 51 CLUES");
-    Screen puzzle = play("");
+    NxtScreen puzzle = play("");
     assertEquals(9, puzzle.size());
     assertEquals(puzzle.clues(), puzzle.digits());
     assertTrue(emptyCells(puzzle) >= 27 && emptyCells(puzzle) <= 30);
@@ -56,7 +57,7 @@ abstract class Games {
     assertShows("LEVEL 1");
     brick.press("RRRRRR");
     assertShows("LEVEL 6");
-    Screen puzzle = play("");
+    NxtScreen puzzle = play("");
     assertTrue(emptyCells(puzzle) > 52);
     winFrom(puzzle);
   }
@@ -64,7 +65,7 @@ abstract class Games {
   @Test
   void soIsASixBySix() throws Exception {
     brick = start(export(List.of()));
-    Screen puzzle = play("XRR");
+    NxtScreen puzzle = play("XRR");
     assertEquals(6, puzzle.size());
     winFrom(puzzle);
   }
@@ -82,7 +83,7 @@ abstract class Games {
     brick = start(export(pack));
     brick.press("XX");
     assertShows("NO. 1", "6X6 - 200 IN PACK");
-    Screen puzzle = play("L");
+    NxtScreen puzzle = play("L");
     assertEquals(pack.get(199).line().replace('.', '0'), puzzle.clues());
     winFrom(puzzle);
   }
@@ -109,9 +110,9 @@ abstract class Games {
   @Test
   void orangeCountsUpToEmptyAndLeavesCluesAlone() throws Exception {
     brick = start(export(List.of()));
-    Screen puzzle = play("");
+    NxtScreen puzzle = play("");
     int open = puzzle.digits().indexOf('0');
-    Screen nine = after(route(0, open, 9) + "E".repeat(9));
+    NxtScreen nine = after(route(0, open, 9) + "E".repeat(9));
     assertEquals(with(puzzle.digits(), open, '9'), nine.digits());
     assertEquals(puzzle.clues(), nine.clues());
     int clue = puzzle.digits().indexOf('5');
@@ -132,7 +133,7 @@ abstract class Games {
     assertEquals(oneWrong, after("E").digits());
     assertEquals(oneWrong, after("XLX").digits());
     assertTrue(after("XL").highlights("YES"));
-    Screen reset = after("E");
+    NxtScreen reset = after("E");
     assertEquals(with(SIX, 0, '1'), reset.digits());
     winFrom(reset);
   }
@@ -148,7 +149,7 @@ abstract class Games {
     brick.press("LR");
     brick.holdOrange();
     assertTrue(brick.screen().highlights("HINT"));
-    Screen hint = after("E");
+    NxtScreen hint = after("E");
     assertEquals(0, hint.cursor());
     assertEquals(SIX, hint.digits());
     assertShows("PUT 1:", "FITS");
@@ -184,18 +185,18 @@ abstract class Games {
         + "R".repeat(Math.floorMod(to / size - from / size, size));
   }
 
-  static String solution(Screen screen) {
+  static String solution(NxtScreen screen) {
     Verdict verdict = Search.solve(Grids.position(screen.clues()), Grids.QUIET);
     assertTrue(verdict.isUnique(), screen::toString);
     return verdict.solution().orElseThrow().line();
   }
 
   /** Makes choices on the start screen, starts, and waits for the grid. */
-  private Screen play(String choices) {
+  private NxtScreen play(String choices) {
     brick.press(choices + "E");
     for (int wait = 1000; wait < 60_000; wait *= 2) {
       brick.pass(wait);
-      Screen screen = brick.screen();
+      NxtScreen screen = brick.screen();
       if (screen.showsGrid()) {
         return screen;
       }
@@ -203,7 +204,7 @@ abstract class Games {
     throw new AssertionError("no grid on\n" + brick.screen());
   }
 
-  private void winFrom(Screen screen) {
+  private void winFrom(NxtScreen screen) {
     String digits = screen.digits();
     String solution = solution(screen);
     int size = screen.size();
@@ -223,19 +224,19 @@ abstract class Games {
     assertTrue(brick.hasEnded());
   }
 
-  private Screen after(String keys) {
+  private NxtScreen after(String keys) {
     brick.press(keys);
     return brick.screen();
   }
 
   private void assertShows(String... texts) {
-    Screen screen = brick.screen();
+    NxtScreen screen = brick.screen();
     for (String text : texts) {
       assertTrue(screen.shows(text), () -> "no '" + text + "' on\n" + screen);
     }
   }
 
-  private static long emptyCells(Screen screen) {
+  private static long emptyCells(NxtScreen screen) {
     return screen.digits().chars().filter(digit -> digit == '0').count();
   }
 

@@ -1,5 +1,7 @@
 package org.nonet.export.nxt.game;
 
+import org.nonet.testing.NxtScreen;
+
 /** A brick that runs the game, as a player has it: keys and a screen. */
 interface Handset {
   /** Presses keys in turn: E for orange, L, R, and X for grey. */
@@ -9,7 +11,7 @@ interface Handset {
 
   void pass(int millis);
 
-  Screen screen();
+  NxtScreen screen();
 
   boolean hasEnded();
 }

@@ -2,6 +2,7 @@ package org.nonet.export.nxt.game;
 
 import org.nonet.export.nxt.internal.brick.Button;
 import org.nonet.export.nxt.internal.brick.VirtualBrick;
+import org.nonet.testing.NxtScreen;
 
 /** The game on the preview's interpreter. */
 record InterpretedHandset(VirtualBrick brick) implements Handset {
@@ -35,8 +36,8 @@ record InterpretedHandset(VirtualBrick brick) implements Handset {
   }
 
   @Override
-  public Screen screen() {
-    return Screen.of(brick.lcd().toString());
+  public NxtScreen screen() {
+    return NxtScreen.of(brick.lcd().toString());
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.nonet.export.nxt.internal.brick.Button;
 import org.nonet.export.nxt.internal.brick.VirtualBrick;
+import org.nonet.testing.NxtScreen;
 
 /** All the games, and those that mix long and short presses, which the emulator cannot do. */
 class InterpreterGamesTest extends Games {
@@ -31,7 +32,7 @@ class InterpreterGamesTest extends Games {
     assertFalse(brick.screen().shows("WRONG"));
 
     while (brick.screen().digits().contains("0")) {
-      Screen hint = hint(brick);
+      NxtScreen hint = hint(brick);
       char digit = solution.charAt(hint.cursor());
       assertEquals('0', hint.digits().charAt(hint.cursor()));
       assertTrue(hint.shows("PUT " + digit + ":"), hint::toString);
@@ -57,7 +58,7 @@ class InterpreterGamesTest extends Games {
     assertTrue(brick.screen().shows("ORANGE: PLAY"));
   }
 
-  private static Screen hint(Handset brick) {
+  private static NxtScreen hint(Handset brick) {
     brick.holdOrange();
     brick.press("E");
     brick.pass(3000);

@@ -168,6 +168,10 @@ final class CollectionPane extends Composite {
     String listed =
         query.filter().equals(Filter.NONE) ? "" : Sheet.count(listing.rows().length) + " of ";
     boolean mayGrow = query.needsGrades() && rating.grades().count() < all;
-    return listed + total + (reading ? " so far…" : mayGrow ? "; not all are rated yet" : "");
+    int selected = listing.severalSelected();
+    return listed
+        + total
+        + (reading ? " so far…" : mayGrow ? "; not all are rated yet" : "")
+        + (selected > 0 ? "; " + Sheet.count(selected) + " selected" : "");
   }
 }

@@ -26,6 +26,7 @@ import org.nonet.setter.internal.Amendments;
 import org.nonet.setter.internal.Equivalence;
 import org.nonet.setter.internal.Relabelling;
 import org.nonet.setter.internal.Turn;
+import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.editor.GamePane;
 
 /** What the Setter menu and its keys can ask of the grid editor. */
@@ -86,7 +87,7 @@ enum SetterCommand {
     pane.game().setMode(Game.Mode.SETTING);
     IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
     try {
-      ((SetterView) page.showView(SetterView.ID)).render();
+      ((SetterView) page.showView(Ids.SETTER_VIEW)).render();
       page.activate(page.getActiveEditor());
     } catch (PartInitException e) {
       pane.say(e.getMessage());
@@ -102,7 +103,7 @@ enum SetterCommand {
     IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
     return layer.isOn()
         && pane.game().mode() == Game.Mode.SETTING
-        && page.findView(SetterView.ID) instanceof SetterView view
+        && page.findView(Ids.SETTER_VIEW) instanceof SetterView view
         && page.isPartVisible(view);
   }
 

@@ -19,7 +19,6 @@ import org.nonet.ui.internal.views.GameView;
 /** Says what a setter wants to know of the givens, and shows it on the editor's board. */
 public final class SetterView extends GameView {
   static final String BUNDLE = "org.nonet.ui.setter";
-  static final String ID = BUNDLE + ".view";
 
   private Label placeholder;
   private Sheet sheet;

@@ -81,6 +81,7 @@ final class Tasks {
         "Play on old machines",
         "Export your puzzles as a game, and try it in a preview of the machine.",
         List.of(
+            start("Pick puzzles from a file", solve, () -> run(Ids.OPEN_COMMAND, Map.of())),
             start(
                 "Pick puzzles in the library",
                 solve,

@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -17,7 +19,11 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -36,6 +42,7 @@ public abstract class ProgramView<P> extends ViewPart {
   private Button restart;
   private Background loading;
   private Path file;
+  private @Nullable IWorkbenchPartReference covered;
 
   /** Takes what to say while there is no file, and how the keys work. */
   protected ProgramView(String invitation, String keyHelp) {
@@ -44,15 +51,29 @@ public abstract class ProgramView<P> extends ViewPart {
   }
 
   /** Shows the view with this id, and runs a file in it. */
-  public static void open(String id, IPath file) {
+  static void open(String id, IPath file) {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+    IWorkbenchPage page = window.getActivePage();
+    IWorkbenchPartReference before =
+        page.getActivePart() instanceof ProgramView<?> other
+            ? other.covered
+            : page.getActivePartReference();
     try {
-      if (window.getActivePage().showView(id) instanceof ProgramView<?> view) {
+      if (page.showView(id) instanceof ProgramView<?> view) {
+        view.covered = before;
         view.run(file.toPath());
       }
     } catch (PartInitException e) {
       MessageDialog.openError(window.getShell(), "The preview cannot be opened", e.getMessage());
     }
+  }
+
+  /**
+   * Returns the part that was in use before the previews. One that they hide is no active editor.
+   */
+  public Optional<IWorkbenchPart> coveredPart() {
+    IWorkbenchPartReference reference = covered;
+    return reference == null ? Optional.empty() : Optional.ofNullable(reference.getPart(false));
   }
 
   /** Creates at most one further button, and then the machine, which it returns. */
@@ -104,6 +125,18 @@ public abstract class ProgramView<P> extends ViewPart {
     keys.setText(keyHelp);
     GridDataFactory.fillDefaults().span(3, 1).hint(100, SWT.DEFAULT).applyTo(keys);
     loading = new Background(parent, this::fail);
+    IPartListener2 parts =
+        new IPartListener2() {
+          @Override
+          public void partActivated(IWorkbenchPartReference part) {
+            if (!(part.getPart(false) instanceof ProgramView)) {
+              covered = part;
+            }
+          }
+        };
+    IWorkbenchPage page = getSite().getPage();
+    page.addPartListener(parts);
+    parent.addListener(SWT.Dispose, event -> page.removePartListener(parts));
     parent.addListener(SWT.Dispose, event -> stop());
     restart.setEnabled(file != null);
     say(file == null ? invitation : "Press Restart to run " + name() + ".");

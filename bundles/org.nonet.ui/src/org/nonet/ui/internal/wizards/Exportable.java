@@ -5,10 +5,15 @@ import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.core.model.Position;
 
-/** Puzzles that are in no file. The export wizard takes them from an active part that adapts. */
+/** Puzzles to export or print. A part that holds several offers them by adapting to this. */
 public interface Exportable {
   /** Returns words such as {@code 3 puzzles from the library}. */
   String description();
+
+  /** Tells whether it is known to be a single puzzle, without reading anything. */
+  default boolean isOnePuzzle() {
+    return false;
+  }
 
   /** Is called off the interface thread. */
   List<Position> read(IProgressMonitor monitor) throws IOException;

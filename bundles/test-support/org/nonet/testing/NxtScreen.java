@@ -1,12 +1,12 @@
-package org.nonet.export.nxt.game;
+package org.nonet.testing;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Reads the game from the LCD's pixels, given as 64 lines of '#' and '.'. */
-record Screen(List<String> rows) {
+/** Reads the NXT game from the LCD's pixels, given as 64 lines of '#' and '.'. */
+public record NxtScreen(List<String> rows) {
   /** Nothing, and then the digits from 1, as five rows of three pixels. */
   private static final List<String> DIGITS =
       List.of(
@@ -25,18 +25,18 @@ record Screen(List<String> rows) {
   private static final int[] TOPS_OF_SIX = {4, 14, 24, 34, 44, 54};
   private static final int GRID_WIDTH = 72;
 
-  static Screen of(String pixels) {
-    return new Screen(pixels.lines().toList());
+  public static NxtScreen of(String pixels) {
+    return new NxtScreen(pixels.lines().toList());
   }
 
   /** Tells whether the four lines across the grid are whole, with no window over them. */
-  boolean showsGrid() {
+  public boolean showsGrid() {
     return IntStream.of(1, 21, 41, 61)
         .allMatch(y -> rows.get(y).startsWith("#".repeat(GRID_WIDTH + 1) + "."));
   }
 
   /** A 9×9 has a box line at a third of the width, and a 6×6 at half. */
-  int size() {
+  public int size() {
     if (!showsGrid()) {
       throw new AssertionError("no grid on\n" + this);
     }
@@ -44,20 +44,20 @@ record Screen(List<String> rows) {
   }
 
   /** Returns a character for each cell, with '0' for an empty one. */
-  String digits() {
+  public String digits() {
     StringBuilder digits = new StringBuilder();
     cells().forEach(cell -> digits.append(digit(cell)));
     return digits.toString();
   }
 
   /** Returns the same for the bold digits alone. */
-  String clues() {
+  public String clues() {
     StringBuilder clues = new StringBuilder();
     cells().forEach(cell -> clues.append(isBold(cell) ? digit(cell) : 0));
     return clues.toString();
   }
 
-  int cursor() {
+  public int cursor() {
     int[] dark = cells().filter(this::isInverted).toArray();
     if (dark.length != 1) {
       throw new AssertionError(dark.length + " cursors on\n" + this);
@@ -66,12 +66,12 @@ record Screen(List<String> rows) {
   }
 
   /** Tells whether a text stands anywhere, dark on light, at either size. */
-  boolean shows(String text) {
+  public boolean shows(String text) {
     return contains(picture(text, 1, '#', '.')) || contains(picture(text, 2, '#', '.'));
   }
 
   /** Tells whether a text stands light on dark, at either size. */
-  boolean highlights(String text) {
+  public boolean highlights(String text) {
     return contains(picture(text, 1, '.', '#')) || contains(picture(text, 2, '.', '#'));
   }
 
