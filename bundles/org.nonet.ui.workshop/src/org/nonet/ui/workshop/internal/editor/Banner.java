@@ -88,12 +88,17 @@ final class Banner extends Composite {
             () -> show(ISharedImages.IMG_OBJS_INFO_TSK, "Not compiled yet.", false));
   }
 
-  /** An error counts, so that the text keeps its place and a mended rule is one click from a trial. */
+  /**
+   * An error counts, so that the text keeps its place and a mended rule is one click from a trial.
+   */
   private static boolean mayHoldRule(IFile file) {
     String path = file.getProjectRelativePath().toString();
     return Workshop.get()
         .report(file.getProject())
-        .filter(report -> report.isTrusted() && (report.hasErrorIn(path) || !report.rulesInUse(path).isEmpty()))
+        .filter(
+            report ->
+                report.isTrusted()
+                    && (report.hasErrorIn(path) || !report.rulesInUse(path).isEmpty()))
         .isPresent();
   }
 
