@@ -5,7 +5,6 @@ import java.util.StringJoiner;
 /** Gathers what a file says about a puzzle into one comment, such as {@code id=7; level=Easy}. */
 public final class Notes {
   public static final String COMMENT = "comment";
-  private static final int LONGEST_QUOTE = 40;
   private static final int LONGEST = 1_000_000;
 
   private final StringJoiner all = new StringJoiner("; ");
@@ -21,16 +20,5 @@ public final class Notes {
 
   public String text() {
     return all.toString();
-  }
-
-  /** Keeps a title or comment from starting a line of its own. */
-  public static String oneLine(String text) {
-    return text.replace("\r\n", " ").replace('\r', ' ').replace('\n', ' ').strip();
-  }
-
-  /** Makes a piece of the input fit into a message. */
-  public static String quote(String text) {
-    String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-    return "'" + start.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ") + "'";
   }
 }

@@ -12,6 +12,7 @@ import org.nonet.core.model.House;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 import org.nonet.formats.internal.text.WholeLine;
 
 /** What a header says. The index of a column that is not there is -1. */
@@ -63,7 +64,7 @@ record Columns(char separator, List<String> names, int puzzle, int solution, int
     }
     if (at(fields, puzzle).isEmpty()) {
       throw new FormatException(
-          number, "the column " + Notes.quote(names.get(puzzle)) + " is empty");
+          number, "the column " + Texts.quote(names.get(puzzle)) + " is empty");
     }
     Entry read = WholeLine.read(at(fields, puzzle), number, chosen);
     Position position = read.position();

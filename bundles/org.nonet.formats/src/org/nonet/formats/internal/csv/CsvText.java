@@ -2,7 +2,7 @@ package org.nonet.formats.internal.csv;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 
 /** Fields and their quoting. */
 final class CsvText {
@@ -19,7 +19,7 @@ final class CsvText {
   private CsvText() {}
 
   static String field(String value) {
-    String text = Notes.oneLine(value);
+    String text = Texts.oneLine(value);
     if (!text.isEmpty() && GUARDED.indexOf(text.charAt(0)) >= 0) {
       text = "'" + text;
     }

@@ -10,8 +10,8 @@ import org.nonet.core.format.EntryWriter;
 import org.nonet.core.format.Format;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.format.Source;
-import org.nonet.formats.internal.Cells;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Texts;
 import org.nonet.formats.internal.text.Frame;
 import org.nonet.formats.internal.text.Opening;
 
@@ -42,13 +42,13 @@ public final class SdkFormat implements Format {
   }
 
   static String headers(Entry entry, String gap) throws FormatException {
-    Cells.requireNine(entry.position(), "an .sdk file");
+    OnlyNine.require(entry.position(), "an .sdk file");
     return header("#D", gap, entry.position().puzzle().title())
         + header("#C", gap, entry.comment());
   }
 
   private static String header(String key, String gap, String value) {
-    String text = Notes.oneLine(value);
+    String text = Texts.oneLine(value);
     if (text.isEmpty()) {
       return "";
     }

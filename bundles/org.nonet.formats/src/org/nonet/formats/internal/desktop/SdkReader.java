@@ -7,9 +7,10 @@ import org.nonet.core.format.FormatException;
 import org.nonet.core.format.Source;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
 import org.nonet.formats.internal.LineByLine;
 import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Positions;
 import org.nonet.formats.internal.text.TextParser;
 
 /** Reads both dialects of {@code .sdk}, and several files of them run together. */
@@ -105,8 +106,8 @@ final class SdkReader extends LineByLine {
       held = new Entry(titled, notes.add("", grid.comment()).text(), grid.line());
       title = "";
       notes = new Notes();
-    } else if (puzzle != null && Cells.carriesOn(position, puzzle.position())) {
-      held = puzzle.with(Cells.withDigitsOf(position, puzzle.position()));
+    } else if (puzzle != null && Positions.carriesOn(position, puzzle.position())) {
+      held = puzzle.with(Positions.withDigitsOf(position, puzzle.position()));
     } else if (puzzle != null) {
       source.report(grid.line(), STATE + " does not repeat the givens of " + PUZZLE);
     }
@@ -118,7 +119,7 @@ final class SdkReader extends LineByLine {
       return;
     }
     Position position = puzzle.position();
-    Cells.requireNine(position, "an .sdk file");
+    OnlyNine.require(position, "an .sdk file");
     String[] fields = line.replace(" ", "").split(",", -1);
     if (row >= 9 || fields.length != 9 || !line.matches("[1-9, ]+")) {
       throw new FormatException(MARKS + " needs 9 rows of 9 groups of digits, between commas");

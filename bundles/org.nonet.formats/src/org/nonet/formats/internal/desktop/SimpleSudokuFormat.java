@@ -12,7 +12,8 @@ import org.nonet.core.format.FormatException;
 import org.nonet.core.format.Source;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Positions;
 import org.nonet.formats.internal.text.Frame;
 import org.nonet.formats.internal.text.Opening;
 
@@ -36,7 +37,7 @@ public final class SimpleSudokuFormat implements Format {
   }
 
   private static String text(Position position) throws FormatException {
-    Cells.requireNine(position, "an .ss file");
+    OnlyNine.require(position, "an .ss file");
     StringBuilder text = new StringBuilder(EDGE);
     List<String> rows = Frame.rows(position.puzzle().line(), 9);
     for (int row = 0; row < 9; row++) {
@@ -44,7 +45,7 @@ public final class SimpleSudokuFormat implements Format {
       text.append(" |").append(String.join("|", Frame.rows(rows.get(row), 3))).append("|\n");
     }
     text.append(EDGE).append('\n');
-    int[] removed = Cells.removed(position);
+    int[] removed = Positions.removed(position);
     for (int cell = 0; cell < removed.length; cell++) {
       for (int digit : Digits.toArray(removed[cell])) {
         text.append(String.format(Locale.ROOT, "E%02d%03d\n", cell, digit));

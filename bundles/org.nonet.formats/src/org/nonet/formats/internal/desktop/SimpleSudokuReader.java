@@ -7,9 +7,9 @@ import org.nonet.core.format.FormatException;
 import org.nonet.core.format.Source;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
 import org.nonet.formats.internal.LineByLine;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Positions;
+import org.nonet.formats.internal.Texts;
 import org.nonet.formats.internal.text.TextParser;
 
 /**
@@ -46,7 +46,7 @@ final class SimpleSudokuReader extends LineByLine {
 
   private static Position afterMove(Position position, String move) throws FormatException {
     if (!VALID_MOVE.matcher(move).matches() || position.layout().size() != 9) {
-      throw new FormatException(Notes.quote(move) + " is no move, as I405 and E02001 are");
+      throw new FormatException(Texts.quote(move) + " is no move, as I405 and E02001 are");
     }
     int cell = Integer.parseInt(move.substring(1, 3));
     int digit = Integer.parseInt(move.substring(3));
@@ -69,9 +69,9 @@ final class SimpleSudokuReader extends LineByLine {
     if (entry == null || !isStacked(later, entry.position())) {
       hold(grid);
     } else if (later.puzzle().hasStartingCandidates()) {
-      held = entry.with(Cells.narrowed(entry.position(), cell -> allowed(later, cell)));
+      held = entry.with(Positions.narrowed(entry.position(), cell -> allowed(later, cell)));
     } else {
-      held = entry.with(Cells.withDigitsOf(later, entry.position()));
+      held = entry.with(Positions.withDigitsOf(later, entry.position()));
     }
   }
 
@@ -84,7 +84,7 @@ final class SimpleSudokuReader extends LineByLine {
   private static boolean isStacked(Position later, Position earlier) {
     return later.puzzle().title().isEmpty()
         && !earlier.puzzle().givenCells().isEmpty()
-        && Cells.carriesOn(later, earlier)
+        && Positions.carriesOn(later, earlier)
         && (later.puzzle().hasStartingCandidates() || !later.line().equals(earlier.line()));
   }
 

@@ -105,7 +105,7 @@ public final class FpuzzlesReader {
   private Layout layout() throws FormatException {
     Houses houses = new Houses(size);
     List<CellSet> regions = regions();
-    boolean areBoxes = Houses.tile(size, regions);
+    boolean areBoxes = Shapes.tile(size, regions);
     for (CellSet region : regions) {
       houses.requireWhole(region, root.get("grid"));
       if (!areBoxes) {
@@ -114,14 +114,14 @@ public final class FpuzzlesReader {
     }
     for (String key : List.of("diagonal-", "diagonal+")) {
       if (root.get(key).flag()) {
-        houses.add(Houses.diagonal(size, key.endsWith("+")), root.get(key));
+        houses.add(Shapes.diagonal(size, key.endsWith("+")), root.get(key));
       }
     }
     if (root.get("disjointgroups").flag()) {
-      if (!regions.equals(Houses.usualBoxes(size))) {
+      if (!regions.equals(Shapes.usualBoxes(size))) {
         throw root.get("disjointgroups").wrong("can be expressed only with the usual boxes");
       }
-      for (CellSet group : Houses.groups(size, cell -> Houses.placeInBox(size, cell))) {
+      for (CellSet group : Shapes.groups(size, cell -> Shapes.placeInBox(size, cell))) {
         houses.add(group, root.get("disjointgroups"));
       }
     }
@@ -141,11 +141,11 @@ public final class FpuzzlesReader {
     for (int cell = 0; cell < numbers.length; cell++) {
       Json region = grid.get(cell).get("region");
       if (!grid.get(cell).keys().contains("region")) {
-        numbers[cell] = Houses.usualBox(size, cell);
+        numbers[cell] = Shapes.usualBox(size, cell);
       } else {
         numbers[cell] = region.isVoid() ? -1 : region.whole(0, numbers.length);
       }
     }
-    return Houses.groups(size, cell -> numbers[cell]);
+    return Shapes.groups(size, cell -> numbers[cell]);
   }
 }

@@ -29,12 +29,12 @@ public final class FpuzzlesWriter {
     if (!position.puzzle().title().isEmpty()) {
       root.addProperty("title", position.puzzle().title());
     }
-    root.add("grid", Json.rows(layout, cell -> cell(position, cell)));
+    root.add("grid", JsonArrays.rows(layout, cell -> cell(position, cell)));
     JsonArray regions = new JsonArray();
-    for (CellSet house : Houses.of(layout, House.Kind.DIAGONAL, House.Kind.REGION)) {
-      if (house.equals(Houses.diagonal(layout.size(), true))) {
+    for (CellSet house : Shapes.ofKinds(layout, House.Kind.DIAGONAL, House.Kind.REGION)) {
+      if (house.equals(Shapes.diagonal(layout.size(), true))) {
         root.addProperty("diagonal+", true);
-      } else if (house.equals(Houses.diagonal(layout.size(), false))) {
+      } else if (house.equals(Shapes.diagonal(layout.size(), false))) {
         root.addProperty("diagonal-", true);
       } else {
         regions.add(region(layout, house));
@@ -67,15 +67,15 @@ public final class FpuzzlesWriter {
         layout.housesOf(cell).stream().filter(house -> house.kind() == House.Kind.BOX).findFirst();
     if (box.isEmpty()) {
       json.add("region", JsonNull.INSTANCE);
-    } else if (box.get().number() - 1 != Houses.usualBox(layout.size(), cell)) {
+    } else if (box.get().number() - 1 != Shapes.usualBox(layout.size(), cell)) {
       json.addProperty("region", box.get().number() - 1);
     }
     int starting = position.puzzle().startingCandidates(cell);
     if (starting != Digits.all(layout.size())) {
-      json.add("givenPencilMarks", Json.numbers(Digits.toArray(starting)));
+      json.add("givenPencilMarks", JsonArrays.numbers(Digits.toArray(starting)));
     }
     if (position.pencilMarks(cell) != 0) {
-      json.add("centerPencilMarks", Json.numbers(Digits.toArray(position.pencilMarks(cell))));
+      json.add("centerPencilMarks", JsonArrays.numbers(Digits.toArray(position.pencilMarks(cell))));
     }
     return json;
   }

@@ -2,18 +2,13 @@ package org.nonet.formats.internal.json;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.model.CellSet;
-import org.nonet.core.model.House;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 
 /** Gathers the houses that a file lists, and makes a layout of them. */
 final class Houses {
@@ -24,54 +19,6 @@ final class Houses {
 
   Houses(int size) {
     this.size = size;
-  }
-
-  static CellSet diagonal(int size, boolean rising) {
-    return CellSet.of(
-        IntStream.range(0, size)
-            .map(row -> row * size + (rising ? size - 1 - row : row))
-            .toArray());
-  }
-
-  /** Numbers the boxes that a size has by default: as near to square as can be, lying flat. */
-  static int usualBox(int size, int cell) {
-    int height = boxHeight(size);
-    return cell / size / height * height + cell % size / (size / height);
-  }
-
-  /** Returns where in its usual box a cell lies. */
-  static int placeInBox(int size, int cell) {
-    int height = boxHeight(size);
-    return cell / size % height * (size / height) + cell % (size / height);
-  }
-
-  private static int boxHeight(int size) {
-    int height = (int) Math.sqrt(size);
-    while (size % height != 0) {
-      height--;
-    }
-    return height;
-  }
-
-  /** Returns the sets of cells that share a number. A cell with a negative one is in none. */
-  static List<CellSet> groups(int size, IntUnaryOperator numberOf) {
-    Map<Integer, CellSet> groups = new LinkedHashMap<>();
-    for (int cell = 0; cell < size * size; cell++) {
-      if (numberOf.applyAsInt(cell) >= 0) {
-        groups.merge(numberOf.applyAsInt(cell), CellSet.of(cell), CellSet::or);
-      }
-    }
-    return List.copyOf(groups.values());
-  }
-
-  /** Returns none for a prime size, whose boxes would be its rows. */
-  static List<CellSet> usualBoxes(int size) {
-    return boxHeight(size) == 1 ? List.of() : groups(size, cell -> usualBox(size, cell));
-  }
-
-  static boolean tile(int size, List<CellSet> shapes) {
-    return shapes.size() == size
-        && shapes.stream().reduce(CellSet.EMPTY, CellSet::or).size() == size * size;
   }
 
   /** Adds a house beside the boxes. */
@@ -94,22 +41,17 @@ final class Houses {
 
   Layout layout(List<CellSet> boxes) {
     List<CellSet> diagonals =
-        Stream.of(diagonal(size, false), diagonal(size, true)).filter(further::contains).toList();
+        Stream.of(Shapes.diagonal(size, false), Shapes.diagonal(size, true))
+            .filter(further::contains)
+            .toList();
     List<CellSet> regions = further.stream().filter(cells -> !diagonals.contains(cells)).toList();
-    boolean areRows = boxes.equals(groups(size, cell -> cell / size));
+    boolean areRows = boxes.equals(Shapes.groups(size, cell -> cell / size));
     List<CellSet> inOrder = boxes.stream().sorted(Comparator.comparingInt(CellSet::first)).toList();
     return Layouts.custom(size, areRows ? List.of() : inOrder, diagonals, regions);
   }
 
-  static List<CellSet> of(Layout layout, House.Kind... kinds) {
-    return Stream.of(kinds)
-        .flatMap(kind -> layout.houses(kind).stream())
-        .map(House::cells)
-        .toList();
-  }
-
   static FormatException beyondHouses(List<String> names) {
-    List<String> shown = names.stream().limit(8).map(Notes::quote).toList();
+    List<String> shown = names.stream().limit(8).map(Texts::quote).toList();
     return new FormatException(
         "Nonet cannot express the constraint"
             + (names.size() > 1 ? "s " : " ")

@@ -12,7 +12,7 @@ import org.nonet.core.model.CellSet;
 import org.nonet.core.model.House;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 
 /** The houses of an ipuz Sudoku, which its kinds imply and its zones list. */
 final class IpuzLayout {
@@ -40,7 +40,7 @@ final class IpuzLayout {
       Matcher name = KIND.matcher(kind.text());
       if (!name.matches()) {
         throw kind.wrong(
-            "is " + Notes.quote(kind.text()) + ", which is no Sudoku that Nonet knows");
+            "is " + Texts.quote(kind.text()) + ", which is no Sudoku that Nonet knows");
       }
       String variant = name.group(1);
       if (variant != null && !EXPRESSIBLE.contains(variant)) {
@@ -57,21 +57,21 @@ final class IpuzLayout {
     boolean isStated = root.keys().contains("boxes");
     List<CellSet> first = zones.subList(0, Math.min(size, zones.size()));
     List<CellSet> boxes = List.of();
-    if (!root.get("boxes").flag() && !kinds.contains(LATIN) && Houses.tile(size, first)) {
+    if (!root.get("boxes").flag() && !kinds.contains(LATIN) && Shapes.tile(size, first)) {
       boxes = first;
     } else if (kinds.contains(JIGSAW)) {
       throw root.get("zones").wrong("of a jigsaw must tile the grid, in place of the boxes");
     } else if (isStated ? root.get("boxes").flag() : !kinds.contains(LATIN)) {
-      boxes = Houses.usualBoxes(size);
+      boxes = Shapes.usualBoxes(size);
     }
     List<CellSet> further = new ArrayList<>(zones);
     further.removeAll(boxes);
-    List<CellSet> diagonals = List.of(Houses.diagonal(size, false), Houses.diagonal(size, true));
+    List<CellSet> diagonals = List.of(Shapes.diagonal(size, false), Shapes.diagonal(size, true));
     if (kinds.contains(WINDOWS) && diagonals.containsAll(further)) {
       if (size != 9) {
         throw root.get("zones").wrong("must list the windows of a hypersudoku of this size");
       }
-      further.addAll(Houses.of(windoku(), House.Kind.REGION));
+      further.addAll(Shapes.ofKinds(windoku(), House.Kind.REGION));
     }
     if (kinds.contains(DIAGONAL)) {
       further.addAll(diagonals);

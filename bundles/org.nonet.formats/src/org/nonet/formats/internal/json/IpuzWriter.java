@@ -14,6 +14,7 @@ import org.nonet.core.model.Digits;
 import org.nonet.core.model.House;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
+import org.nonet.formats.internal.Positions;
 
 /** Writes an ipuz Sudoku, a key a line and a row a line. */
 final class IpuzWriter {
@@ -22,8 +23,8 @@ final class IpuzWriter {
   static String json(Entry entry) {
     Position position = entry.position();
     Layout layout = position.layout();
-    List<CellSet> boxes = Houses.of(layout, House.Kind.BOX);
-    boolean usualBoxes = !boxes.isEmpty() && boxes.equals(Houses.usualBoxes(layout.size()));
+    List<CellSet> boxes = Shapes.ofKinds(layout, House.Kind.BOX);
+    boolean usualBoxes = !boxes.isEmpty() && boxes.equals(Shapes.usualBoxes(layout.size()));
     JsonObject root = new JsonObject();
     root.addProperty("version", "http://ipuz.org/v2");
     root.add("kind", kinds(layout, usualBoxes));
@@ -31,13 +32,12 @@ final class IpuzWriter {
     root.addProperty("notes", entry.comment());
     root.addProperty("charset", Digits.symbols(Digits.all(layout.size())));
     root.addProperty("boxes", usualBoxes);
-    root.add("puzzle", Json.rows(layout, cell -> digit(position.puzzle().given(cell))));
-    if (layout.cells().stream()
-        .anyMatch(c -> position.isPlaced(c) || position.pencilMarks(c) != 0)) {
-      root.add("saved", Json.rows(layout, cell -> guess(position, cell)));
+    root.add("puzzle", JsonArrays.rows(layout, cell -> digit(position.puzzle().given(cell))));
+    if (Positions.isBegun(position)) {
+      root.add("saved", JsonArrays.rows(layout, cell -> guess(position, cell)));
     }
     List<CellSet> zones = new ArrayList<>(usualBoxes ? List.of() : boxes);
-    zones.addAll(Houses.of(layout, House.Kind.DIAGONAL, House.Kind.REGION));
+    zones.addAll(Shapes.ofKinds(layout, House.Kind.DIAGONAL, House.Kind.REGION));
     root.add("zones", zones(layout, zones));
     return laidOut(root);
   }
@@ -50,8 +50,8 @@ final class IpuzWriter {
       variants.add(layout.houses(House.Kind.BOX).isEmpty() ? IpuzLayout.LATIN : IpuzLayout.JIGSAW);
     }
     List<CellSet> both =
-        List.of(Houses.diagonal(layout.size(), false), Houses.diagonal(layout.size(), true));
-    if (Houses.of(layout, House.Kind.DIAGONAL).containsAll(both)) {
+        List.of(Shapes.diagonal(layout.size(), false), Shapes.diagonal(layout.size(), true));
+    if (Shapes.ofKinds(layout, House.Kind.DIAGONAL).containsAll(both)) {
       variants.add(IpuzLayout.DIAGONAL);
     }
     if (layout.equals(IpuzLayout.windoku())) {
@@ -78,7 +78,8 @@ final class IpuzWriter {
     JsonArray zones = new JsonArray();
     for (CellSet shape : shapes) {
       JsonArray cells = new JsonArray();
-      shape.stream().forEach(c -> cells.add(Json.numbers(layout.column(c) + 1, layout.row(c) + 1)));
+      shape.stream()
+          .forEach(c -> cells.add(JsonArrays.numbers(layout.column(c) + 1, layout.row(c) + 1)));
       JsonObject zone = new JsonObject();
       zone.add("cells", cells);
       zones.add(zone);

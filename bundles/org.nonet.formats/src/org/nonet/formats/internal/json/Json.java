@@ -1,6 +1,5 @@
 package org.nonet.formats.internal.json;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonParseException;
@@ -11,15 +10,13 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.model.Layout;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 
 /**
  * A value in another program's JSON, which names its place when it is not what it should be. What
@@ -80,7 +77,7 @@ record Json(String path, JsonElement value) {
       if (!known.contains(key)
           && member.isJsonPrimitive()
           && member.getAsString().matches("\\d+")) {
-        throw wrong("has a number under the unknown key " + Notes.quote(key));
+        throw wrong("has a number under the unknown key " + Texts.quote(key));
       }
     }
   }
@@ -143,7 +140,7 @@ record Json(String path, JsonElement value) {
     int number = text.matches("\\d{1,4}(\\.0)?") ? (int) Double.parseDouble(text) : -1;
     if (number < least || number > most) {
       throw wrong(
-          "must be a number from " + least + " to " + most + ", not " + Notes.quote(text()));
+          "must be a number from " + least + " to " + most + ", not " + Texts.quote(text()));
     }
     return number;
   }
@@ -164,24 +161,5 @@ record Json(String path, JsonElement value) {
       return value.getAsJsonObject().isEmpty();
     }
     return value.isJsonNull() || List.of("", "false").contains(value.getAsString());
-  }
-
-  /** Returns the value of each cell as a list of rows. */
-  static JsonArray rows(Layout layout, IntFunction<JsonElement> valueOf) {
-    JsonArray rows = new JsonArray();
-    for (int row = 0; row < layout.size(); row++) {
-      JsonArray cells = new JsonArray();
-      for (int column = 0; column < layout.size(); column++) {
-        cells.add(valueOf.apply(layout.cell(row, column)));
-      }
-      rows.add(cells);
-    }
-    return rows;
-  }
-
-  static JsonArray numbers(int... numbers) {
-    JsonArray array = new JsonArray();
-    Arrays.stream(numbers).forEach(array::add);
-    return array;
   }
 }

@@ -6,7 +6,7 @@ import org.nonet.core.model.House;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Puzzle;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 
 /** Lays the texts of the cells out in aligned columns, with lines around the boxes. */
 public final class Frame {
@@ -44,7 +44,7 @@ public final class Frame {
 
   /** Behind a hash sign and on one line, no title can pass for a row. */
   private static String heading(String title) {
-    return title.isBlank() ? "" : "# " + Notes.oneLine(title) + "\n";
+    return title.isBlank() ? "" : "# " + Texts.oneLine(title) + "\n";
   }
 
   private static String rule(int[] widths, int boxWidth) {

@@ -3,8 +3,8 @@ package org.nonet.formats.internal.text;
 import org.nonet.core.format.Entry;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Texts;
 
 /** HoDoKu's {@code :technique:digits:grid:removed:eliminations:placements:extra}. */
 public final class HodokuFormat extends PlainTextFormat {
@@ -53,9 +53,9 @@ public final class HodokuFormat extends PlainTextFormat {
   /** A comment that came from the fields about a step goes back into them. */
   @Override
   String text(Entry entry) throws FormatException {
-    Cells.requireNine(entry.position(), "a HoDoKu line");
+    OnlyNine.require(entry.position(), "a HoDoKu line");
     String position = Notation.cells(entry.position()) + ":" + Notation.removals(entry.position());
-    String comment = Notes.oneLine(entry.comment());
+    String comment = Texts.oneLine(entry.comment());
     if (comment.matches("\\d{4}(-\\w+)?:[^:]*:.*")) {
       int step = comment.indexOf(':', comment.indexOf(':') + 1);
       return ":" + comment.substring(0, step + 1) + position + comment.substring(step);

@@ -5,8 +5,9 @@ import org.nonet.core.format.Entry;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
-import org.nonet.formats.internal.Cells;
 import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Texts;
 
 /**
  * A word of a line that is a link to a puzzle, or the packed part of one.
@@ -73,9 +74,9 @@ record Link(String line, int start, int payload, int end, Site site) {
     }
     if (!page.isEmpty() && !page.equalsIgnoreCase("sudoku")) {
       throw new FormatException(
-          "the link is to the variant " + Notes.quote(page) + ", which is not read");
+          "the link is to the variant " + Texts.quote(page) + ", which is not read");
     }
-    return Cells.nine(sizes.chosen());
+    return OnlyNine.layout(sizes.chosen());
   }
 
   Entry parse(long number, Sizes sizes) throws FormatException {

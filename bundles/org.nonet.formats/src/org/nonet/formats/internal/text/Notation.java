@@ -4,7 +4,7 @@ import java.util.StringJoiner;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
+import org.nonet.formats.internal.Positions;
 
 /** Writes a position on one line, as in {@code 53..+7....:113 213}. */
 public final class Notation {
@@ -28,7 +28,7 @@ public final class Notation {
 
   static String removals(Position position) {
     Layout layout = position.layout();
-    int[] removed = Cells.removed(position);
+    int[] removed = Positions.removed(position);
     StringJoiner triples = new StringJoiner(" ");
     for (int cell = 0; cell < removed.length; cell++) {
       for (int left = removed[cell]; left != 0; left &= left - 1) {

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.format.Entry;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
+import org.nonet.formats.internal.Positions;
 
 /**
  * Leaves out a solution that is printed after its puzzle. A list may hold such a pair on purpose,
@@ -82,7 +82,7 @@ final class PrintedSolutions {
         && isAllGiven(grid)
         && !puzzle.isFull()
         && !puzzle.puzzle().givenCells().isEmpty()
-        && Cells.carriesOn(grid, puzzle)
+        && Positions.carriesOn(grid, puzzle)
         && grid.clashes().isEmpty();
   }
 

@@ -7,7 +7,9 @@ import org.nonet.core.model.Digits;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.formats.internal.Cells;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Positions;
+import org.nonet.formats.internal.Texts;
 
 /**
  * SudokuWiki's strings of two characters a cell. The newer kind, which is written, has a prefix.
@@ -44,7 +46,7 @@ public final class SudokuWikiFormat extends PlainTextFormat {
               ? value <= MASK_OFFSET + Digits.all(9)
               : value % 2 == 0 || Digits.count(value / 2) == 1;
       if (high < 0 || low < 0 || !isValid) {
-        String pair = Notes.quote(pairs.substring(2 * cell, 2 * cell + 2));
+        String pair = Texts.quote(pairs.substring(2 * cell, 2 * cell + 2));
         throw new FormatException(
             pair + " for " + layout.cellName(cell) + " is no cell of a SudokuWiki string");
       }
@@ -62,7 +64,7 @@ public final class SudokuWikiFormat extends PlainTextFormat {
             cell, value > PLACED_OFFSET ? value - PLACED_OFFSET : value, value <= PLACED_OFFSET);
       }
     }
-    return Cells.narrowed(
+    return Positions.narrowed(
         cells.position(layout, ""),
         cell -> values[cell] > MASK_OFFSET ? values[cell] - MASK_OFFSET : Digits.all(9));
   }
@@ -77,13 +79,13 @@ public final class SudokuWikiFormat extends PlainTextFormat {
       boolean isGiven = values[cell] % 2 == 1;
       cells.fill(cell, isGiven ? Digits.first(masks[cell]) : inferred.digit(cell), isGiven);
     }
-    return Cells.narrowed(cells.position(layout, ""), cell -> masks[cell]);
+    return Positions.narrowed(cells.position(layout, ""), cell -> masks[cell]);
   }
 
   @Override
   String text(Entry entry) throws FormatException {
     Position position = entry.position();
-    Cells.requireNine(position, "a SudokuWiki string");
+    OnlyNine.require(position, "a SudokuWiki string");
     StringBuilder text = new StringBuilder("https://www.sudokuwiki.org/sudoku.htm?bd=" + PREFIX);
     for (int cell = 0; cell < Field.CLASSIC; cell++) {
       int value =

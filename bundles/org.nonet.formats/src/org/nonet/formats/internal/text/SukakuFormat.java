@@ -5,7 +5,7 @@ import org.nonet.core.format.FormatException;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
+import org.nonet.formats.internal.OnlyNine;
 
 /** Nine characters a cell, of which the <i>d</i>th is <i>d</i> if that digit is possible. */
 public final class SukakuFormat extends PlainTextFormat {
@@ -27,7 +27,7 @@ public final class SukakuFormat extends PlainTextFormat {
   @Override
   String text(Entry entry) throws FormatException {
     Position position = entry.position();
-    Cells.requireNine(position, "a sukaku line");
+    OnlyNine.require(position, "a sukaku line");
     StringBuilder text = new StringBuilder();
     for (int cell = 0; cell < position.layout().cellCount(); cell++) {
       int mask = Candidates.shown(position, cell);

@@ -11,7 +11,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.format.FormatException;
-import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.Texts;
 
 /**
  * Steps through the elements of XML in constant memory. It reads no document type, so no entity can
@@ -100,7 +100,7 @@ final class Elements {
     String reason = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
     return new FormatException(
         line + input.skippedLines,
-        "malformed XML: " + Notes.oneLine(reason.substring(0, Math.min(reason.length(), 120))));
+        "malformed XML: " + Texts.oneLine(reason.substring(0, Math.min(reason.length(), 120))));
   }
 
   /** Escapes a text for an attribute. What XML cannot hold at all becomes a space. */

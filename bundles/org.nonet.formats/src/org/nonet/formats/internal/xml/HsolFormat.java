@@ -18,6 +18,8 @@ import org.nonet.core.model.Digits;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.formats.internal.Cells;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Positions;
 import org.nonet.formats.internal.SingleEntry;
 
 /**
@@ -45,7 +47,7 @@ public final class HsolFormat implements Format {
       zip.getNextEntry();
       Elements elements =
           new Elements(new InputStreamReader(zip, StandardCharsets.UTF_8), LONGEST_GRID);
-      return new SingleEntry(Entry.of(grid(elements, Cells.nine(source.layout()))));
+      return new SingleEntry(Entry.of(grid(elements, OnlyNine.layout(source.layout()))));
     } catch (ZipException | EOFException e) {
       throw new FormatException("the ZIP around HoDoKu's data is damaged or cut short");
     }
@@ -83,6 +85,6 @@ public final class HsolFormat implements Format {
     for (int cell = 0; cell < CELLS; cell++) {
       cells.fill(cell, values[cell], fixed[cell] != 0);
     }
-    return Cells.narrowed(cells.position(layout, ""), cell -> candidates[cell]);
+    return Positions.narrowed(cells.position(layout, ""), cell -> candidates[cell]);
   }
 }

@@ -9,7 +9,8 @@ import org.nonet.core.format.EntryWriter;
 import org.nonet.core.format.Format;
 import org.nonet.core.format.Source;
 import org.nonet.core.model.Position;
-import org.nonet.formats.internal.Cells;
+import org.nonet.formats.internal.OnlyNine;
+import org.nonet.formats.internal.Positions;
 
 /** OpenSudoku's lists. Version 2 is written, where a folder's name is the title of its puzzles. */
 public final class OpenSudokuFormat implements Format {
@@ -39,7 +40,7 @@ public final class OpenSudokuFormat implements Format {
 
       @Override
       public void write(Entry entry) throws IOException {
-        Cells.requireNine(entry.position(), "OpenSudoku");
+        OnlyNine.require(entry.position(), "OpenSudoku");
         String title = entry.position().puzzle().title();
         String name = Elements.escape(title.isBlank() ? UNTITLED : title);
         if (!name.equals(folder)) {
@@ -68,9 +69,7 @@ public final class OpenSudokuFormat implements Format {
 
   private static String game(Entry entry) {
     Position position = entry.position();
-    boolean isBegun =
-        position.layout().cells().stream()
-            .anyMatch(cell -> position.isPlaced(cell) || position.pencilMarks(cell) != 0);
+    boolean isBegun = Positions.isBegun(position);
     String data = isBegun ? longForm(position) : position.line().replace('.', '0');
     return "    <game created=\"0\" state=\"%s\" time=\"0\" last_played=\"0\" data=\"%s\" note=\"%s\"/>\n"
         .formatted(isBegun ? 0 : 1, data, Elements.escape(entry.comment()));

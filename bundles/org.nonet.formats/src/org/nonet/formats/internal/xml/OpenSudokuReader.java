@@ -15,6 +15,7 @@ import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.formats.internal.Cells;
 import org.nonet.formats.internal.Notes;
+import org.nonet.formats.internal.OnlyNine;
 import org.nonet.formats.internal.text.WholeLine;
 
 /** Reads the games of both versions of OpenSudoku's XML, one at a time. */
@@ -58,7 +59,7 @@ final class OpenSudokuReader implements EntryReader {
 
   private Entry game() throws FormatException {
     String data = elements.attribute("data").strip();
-    Optional<Layout> layout = Optional.of(Cells.nine(source.layout()));
+    Optional<Layout> layout = Optional.of(OnlyNine.layout(source.layout()));
     Matcher longForm = LONG_FORM.matcher(data);
     Position position =
         longForm.matches()

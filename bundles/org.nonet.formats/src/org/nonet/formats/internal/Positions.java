@@ -1,0 +1,57 @@
+package org.nonet.formats.internal;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.nonet.core.model.Position;
+import org.nonet.core.model.Puzzle;
+
+/** What several formats ask of a whole position, or do to one. */
+public final class Positions {
+  private Positions() {}
+
+  /** Eliminates each candidate that the mask of its cell leaves out. */
+  public static Position narrowed(Position position, IntUnaryOperator maskOf) {
+    int[] eliminated = new int[position.layout().cellCount()];
+    Arrays.setAll(
+        eliminated,
+        cell -> position.eliminated(cell) | position.candidates(cell) & ~maskOf.applyAsInt(cell));
+    return position.withEliminated(eliminated);
+  }
+
+  /** Returns the eliminations, and with them what the starting candidates rule out. */
+  public static int[] removed(Position position) {
+    Puzzle puzzle = position.puzzle();
+    int[] removed = new int[position.layout().cellCount()];
+    Arrays.setAll(removed, position::eliminated);
+    if (puzzle.hasStartingCandidates()) {
+      int[] all = new Cells(position.layout().size()).starting;
+      Position free = position.withPuzzle(puzzle.withStartingCandidates(all));
+      for (int cell = 0; cell < removed.length; cell++) {
+        removed[cell] |= free.candidates(cell) & ~puzzle.startingCandidates(cell);
+      }
+    }
+    return removed;
+  }
+
+  /** Tells whether a grid has every digit of a position, in the same cell. */
+  public static boolean carriesOn(Position later, Position earlier) {
+    boolean agrees = later.layout().equals(earlier.layout());
+    for (int cell = 0; agrees && cell < earlier.layout().cellCount(); cell++) {
+      agrees = earlier.isOpen(cell) || earlier.digit(cell) == later.digit(cell);
+    }
+    return agrees;
+  }
+
+  /** Places the digits that a later grid of the same puzzle adds. */
+  public static Position withDigitsOf(Position later, Position earlier) {
+    int[] digits = new int[later.layout().cellCount()];
+    Arrays.setAll(digits, later::digit);
+    return Position.of(earlier.puzzle(), digits);
+  }
+
+  /** Tells whether a player has placed a digit or made a pencil mark. */
+  public static boolean isBegun(Position position) {
+    return position.layout().cells().stream()
+        .anyMatch(cell -> position.isPlaced(cell) || position.pencilMarks(cell) != 0);
+  }
+}
