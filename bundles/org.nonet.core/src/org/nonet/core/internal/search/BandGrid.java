@@ -57,6 +57,20 @@ final class BandGrid {
     return state[OPEN + band];
   }
 
+  boolean isFull() {
+    return (open(0) | open(1) | open(2)) == 0;
+  }
+
+  /** Writes the digit of each cell of a full grid. */
+  int[] spell(int[] digits) {
+    for (int mask = 0; mask < MASKS; mask++) {
+      for (int left = cells(mask); left != 0; left &= left - 1) {
+        digits[mask / 9 * 27 + Integer.numberOfTrailingZeros(left)] = mask % 9 + 1;
+      }
+    }
+    return digits;
+  }
+
   /** Returns the cells that the last propagation left with two candidates. */
   int pairs(int band) {
     return pairs[band];

@@ -71,7 +71,7 @@ public final class BandSearch implements Hunt.Grid {
     int fruitlessGuesses = 0;
     while (!hunt.isOver()) {
       if (grid.propagate()) {
-        if ((grid.open(0) | grid.open(1) | grid.open(2)) != 0) {
+        if (!grid.isFull()) {
           if (++fruitlessGuesses > patience) {
             handOver();
             return;
@@ -143,11 +143,6 @@ public final class BandSearch implements Hunt.Grid {
 
   @Override
   public int[] digits() {
-    for (int mask = 0; mask < MASKS; mask++) {
-      for (int left = grid.cells(mask); left != 0; left &= left - 1) {
-        solution[mask / 9 * 27 + Integer.numberOfTrailingZeros(left)] = mask % 9 + 1;
-      }
-    }
-    return solution;
+    return grid.spell(solution);
   }
 }

@@ -18,7 +18,7 @@ public final class RandomGrid {
     do {
       filler.dealDiagonalBoxes();
     } while (!filler.complete());
-    return filler.digits();
+    return filler.grid.spell(new int[81]);
   }
 
   /** These three boxes do not see each other. */
@@ -45,7 +45,7 @@ public final class RandomGrid {
         if (!grid.backtrack()) {
           return false;
         }
-      } else if ((grid.open(0) | grid.open(1) | grid.open(2)) == 0) {
+      } else if (grid.isFull()) {
         return true;
       } else {
         while (grid.open(band) == 0) {
@@ -63,15 +63,5 @@ public final class RandomGrid {
       left &= left - 1;
     }
     return Integer.numberOfTrailingZeros(left);
-  }
-
-  private int[] digits() {
-    int[] digits = new int[81];
-    for (int mask = 0; mask < BandGrid.MASKS; mask++) {
-      for (int left = grid.cells(mask); left != 0; left &= left - 1) {
-        digits[mask / 9 * 27 + Integer.numberOfTrailingZeros(left)] = mask % 9 + 1;
-      }
-    }
-    return digits;
   }
 }
