@@ -12,6 +12,7 @@ import org.nonet.core.model.Digits;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
+import org.nonet.core.search.Clues;
 import org.nonet.core.search.Search;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
@@ -55,14 +56,11 @@ final class Positions {
   }
 
   private Puzzle puzzleFor(Position solution) {
-    Puzzle puzzle = Puzzle.of(layout, layout.cells().stream().map(solution::digit).toArray());
+    Clues clues = Clues.of(layout, layout.cells().stream().map(solution::digit).toArray());
     for (int cell : shuffled(layout.cells())) {
-      Puzzle sparser = puzzle.withGiven(cell, 0);
-      Position denied = Position.of(sparser).eliminate(cell, Digits.mask(solution.digit(cell)));
-      if (denied.candidates(cell) == 0 || Search.refutes(denied, guessLimit(), monitor)) {
-        puzzle = sparser;
-      }
+      clues.remove(cell, guessLimit(), monitor);
     }
+    Puzzle puzzle = clues.puzzle();
     boolean ambiguous = !uniqueOnly && random.nextInt(PUZZLES_PER_AMBIGUOUS_ONE) == 0;
     return ambiguous ? puzzle.withGiven(shuffled(puzzle.givenCells()).get(0), 0) : puzzle;
   }
