@@ -2,7 +2,6 @@ package org.nonet.compare.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +22,7 @@ import org.nonet.core.format.Entry;
 import org.nonet.core.format.EntryReader;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.format.PuzzleInput;
+import org.nonet.core.internal.files.FileErrors;
 
 /** The puzzles of a file, and what could not be read in it. */
 public record PuzzleList(String source, List<Entry> entries, List<InputProblem> problems) {
@@ -32,10 +32,7 @@ public record PuzzleList(String source, List<Entry> entries, List<InputProblem> 
     String name = String.valueOf(file.getFileName());
     List<Entry> entries = new ArrayList<>();
     List<InputProblem> problems = new ArrayList<>();
-    if (!Files.isRegularFile(file)) {
-      throw new IOException(file + ": no such file");
-    }
-    try (InputStream in = Files.newInputStream(file);
+    try (InputStream in = FileErrors.open(file);
         EntryReader reader = input.open(name, in, problems::add)) {
       for (Entry next = reader.next();
           next != null;

@@ -2,6 +2,7 @@ package org.nonet.compare.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nonet.testing.Grids.QUIET;
 
@@ -38,9 +39,23 @@ class ContestTest {
           new Both<>(Traces.tracer("helper-2"), Traces.tracer("zx81")));
 
   private PuzzleList list(String text) throws IOException {
-    Path file = Files.writeString(folder.resolve("list.txt"), text);
+    return read(Files.writeString(folder.resolve("list.txt"), text));
+  }
+
+  private static PuzzleList read(Path file) throws IOException {
     return PuzzleList.read(
         file, new PuzzleInput(Traces.SHIPPED.formats()), Integer.MAX_VALUE, QUIET);
+  }
+
+  @Test
+  void saysWhyAFileCannotBeRead() {
+    Path absent = folder.resolve("absent.txt");
+    assertEquals(
+        absent + ": no such file",
+        assertThrows(IOException.class, () -> read(absent)).getMessage());
+    assertEquals(
+        folder + ": it is a folder",
+        assertThrows(IOException.class, () -> read(folder)).getMessage());
   }
 
   @Test

@@ -22,10 +22,8 @@ public final class ProfileFile {
   public static Profile read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return ProfileJson.read(new TextLines(in).rest());
-    } catch (FormatException e) {
-      throw FileErrors.locate(file, e);
     } catch (IOException e) {
-      throw new IOException("cannot read " + file + ": " + FileErrors.reason(e), e);
+      throw FileErrors.locate(file, e);
     }
   }
 

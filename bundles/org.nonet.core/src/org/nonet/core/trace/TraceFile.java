@@ -30,10 +30,8 @@ public final class TraceFile {
   public static Trace read(Path file, IProgressMonitor monitor) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return checked(parse(in), monitor);
-    } catch (FormatException e) {
-      throw FileErrors.locate(file, e);
     } catch (IOException e) {
-      throw new IOException("cannot read " + file + ": " + FileErrors.reason(e), e);
+      throw FileErrors.locate(file, e);
     }
   }
 

@@ -1,8 +1,10 @@
 package org.nonet.core.internal.files;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.nonet.core.format.FormatException;
@@ -12,10 +14,25 @@ import org.nonet.core.format.InputProblem;
 public final class FileErrors {
   private FileErrors() {}
 
-  /** Puts the file and the line before the cause. */
-  public static FormatException locate(Path file, FormatException e) {
-    InputProblem problem = new InputProblem(file.toString(), e.line(), e.getMessage());
-    return new FormatException(e.line(), problem.message());
+  /** Opens a file to read, or throws with the message {@code file: cause}. */
+  public static InputStream open(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + ": it is a folder");
+    }
+    try {
+      return Files.newInputStream(file);
+    } catch (IOException e) {
+      throw new IOException(file + ": " + reason(e), e);
+    }
+  }
+
+  /** Names the file in a failure to read it. A fault in its content gets the line too. */
+  public static IOException locate(Path file, IOException e) {
+    if (e instanceof FormatException fault) {
+      InputProblem problem = new InputProblem(file.toString(), fault.line(), fault.getMessage());
+      return new FormatException(fault.line(), problem.message());
+    }
+    return new IOException("cannot read " + file + ": " + reason(e), e);
   }
 
   public static String reason(IOException e) {
