@@ -11,7 +11,7 @@ public record Result(Trace.Outcome outcome, Optional<Rating> rating, int steps, 
         trace.outcome(), trace.rating(), trace.moves().size(), trace.wrongStep().isPresent());
   }
 
-  /** Returns the rating, or the word that {@code nonet rate} has for the lack of one. */
+  /** Returns the rating, or a word for why there is none. */
   public String ratingText() {
     return switch (outcome) {
       case SOLVED -> Rating.format(rating.orElseThrow().value());

@@ -4,7 +4,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,12 +33,7 @@ final class CompareOutput {
   static Row row(Both<Trace> traces) {
     Row row = Row.of(traces.left().start());
     for (Side side : Side.values()) {
-      Result result = Result.of(traces.get(side));
-      if (result.rating().isPresent()) {
-        row.column(side.word(), new BigDecimal(result.ratingText()));
-      } else {
-        row.column(side.word(), result.ratingText());
-      }
+      Wording.rating(row, side.word(), Result.of(traces.get(side)));
     }
     int parting = Comparison.parting(traces);
     if (parting == 0) {

@@ -1,11 +1,10 @@
 package org.nonet.cli.internal.command;
 
-import java.math.BigDecimal;
 import java.util.Optional;
 import org.nonet.cli.internal.io.Row;
+import org.nonet.compare.internal.Result;
 import org.nonet.core.trace.Rating;
 import org.nonet.core.trace.Trace;
-import org.nonet.core.trace.Trace.Outcome;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -21,14 +20,9 @@ import picocli.CommandLine.Command;
 final class RateCommand extends TracingCommand {
   @Override
   String describe(Trace trace) {
-    Row row = Row.of(trace.start());
-    Optional<Rating> rating = trace.rating();
-    if (rating.isPresent()) {
-      row.column("rating", new BigDecimal(Rating.format(rating.get().value())));
-    } else {
-      Outcome outcome = trace.outcome();
-      row.column("rating", outcome == Outcome.STUCK ? "unsolved" : Wording.word(outcome));
-    }
+    Result result = Result.of(trace);
+    Optional<Rating> rating = result.rating();
+    Row row = Wording.rating(Row.of(trace.start()), "rating", result);
     row.column("level", rating.map(known -> known.level().id()).orElse(""));
     row.column("rule", rating.map(Rating::hardestRule).orElse(""));
     if (profileName().equals("explainer")) {

@@ -2,8 +2,11 @@ package org.nonet.cli.internal.command;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import org.nonet.cli.internal.io.Row;
+import org.nonet.compare.internal.Result;
 import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
@@ -17,6 +20,14 @@ final class Wording {
 
   static String word(Outcome outcome) {
     return outcome.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Adds a column with the rating, which JSON has as a number, or the word for its lack. */
+  static Row rating(Row row, String name, Result result) {
+    String text = result.ratingText();
+    return result.rating().isPresent()
+        ? row.column(name, new BigDecimal(text))
+        : row.column(name, text);
   }
 
   /** Says that a position has no solution, and why if that can be seen at a glance. */
