@@ -15,10 +15,10 @@ import org.nonet.workshop.internal.SourceFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** The option {@code --rules-from}, which every command has unless it uses no rule. */
+/** The option {@code --rules-from}, which most commands have. */
 public final class RulesOption {
   private static final String NAME = "--rules-from";
-  private static final Set<String> WITHOUT_RULES =
+  private static final Set<String> WITHOUT_IT =
       Set.of("open", "count", "solve", "convert", "library", "completion");
 
   @Option(
@@ -30,7 +30,7 @@ public final class RulesOption {
   private RulesOption() {}
 
   static void offer(String name, CommandLine command) {
-    if (!WITHOUT_RULES.contains(name)) {
+    if (!WITHOUT_IT.contains(name)) {
       command.addMixin(NAME, new RulesOption());
     }
   }
