@@ -3,7 +3,6 @@ package org.nonet.ui.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.dnd.DropTargetEvent;
@@ -41,7 +40,7 @@ public final class Arrivals extends DropTargetAdapter {
   /** Opens text as an untitled puzzle or collection, or says what is wrong with it. */
   public static void openText(IWorkbenchPage page, String name, String text) {
     Shell shell = page.getWorkbenchWindow().getShell();
-    new Background(shell, cause -> MessageDialog.openError(shell, "No puzzle was found", cause))
+    Background.inWindow(shell, "No puzzle was found")
         .start(
             "Reading the text",
             monitor -> Installed.transfers().open(name, text).isList(),

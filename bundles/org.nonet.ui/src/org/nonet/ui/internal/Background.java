@@ -1,5 +1,6 @@
 package org.nonet.ui.internal;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -10,8 +11,10 @@ import org.eclipse.core.runtime.jobs.IJobChangeEvent;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.jobs.JobChangeAdapter;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 
 /**
@@ -25,16 +28,23 @@ public final class Background {
     T run(IProgressMonitor monitor) throws Exception;
   }
 
-  private final Display display;
+  private final Widget owner;
+  private final Executor onOwner;
+  private final Listener ownerGone = event -> cancel();
   private final Consumer<String> onFailure;
   private @Nullable Job latest;
   private boolean quiet;
 
   /** The failure listener also hears when the user cancels a job in the Progress view. */
   public Background(Widget owner, Consumer<String> onFailure) {
-    this.display = owner.getDisplay();
+    this.owner = owner;
+    this.onOwner = Widgets.whileAlive(owner);
     this.onFailure = onFailure;
-    owner.addListener(SWT.Dispose, event -> cancel());
+  }
+
+  /** For work that has no part to show a failure in. A dialog with this title does. */
+  public static Background inWindow(Shell window, String failureTitle) {
+    return new Background(window, cause -> MessageDialog.openError(window, failureTitle, cause));
   }
 
   /** Keeps the jobs out of the status line, where many short ones would flicker. */
@@ -50,8 +60,13 @@ public final class Background {
   /** The job counts as running while it waits. */
   public <T> void startAfter(int delayMillis, String name, Task<T> task, Consumer<T> onResult) {
     cancel();
+    if (owner.isDisposed()) {
+      return;
+    }
     Work<T> work = new Work<>(name, task, onResult);
     latest = work;
+    // Only while a job runs, or a window would gather a listener for each that it has seen.
+    owner.addListener(SWT.Dispose, ownerGone);
     work.setSystem(quiet);
     work.schedule(delayMillis);
   }
@@ -60,7 +75,7 @@ public final class Background {
   public <P> Consumer<P> relay(Consumer<P> listener) {
     return news -> {
       Job sender = Job.getJobManager().currentJob();
-      post(
+      onOwner.execute(
           () -> {
             if (latest == sender) {
               listener.accept(news);
@@ -69,22 +84,21 @@ public final class Background {
     };
   }
 
-  private void post(Runnable delivery) {
-    if (!display.isDisposed()) {
-      display.asyncExec(delivery);
-    }
-  }
-
   public boolean isRunning() {
     return latest != null;
   }
 
   public void cancel() {
     Job running = latest;
-    latest = null;
     if (running != null) {
+      forget();
       running.cancel();
     }
+  }
+
+  private void forget() {
+    latest = null;
+    owner.removeListener(SWT.Dispose, ownerGone);
   }
 
   private final class Work<T> extends Job {
@@ -101,7 +115,7 @@ public final class Background {
           new JobChangeAdapter() {
             @Override
             public void done(IJobChangeEvent event) {
-              post(Work.this::deliver);
+              onOwner.execute(Work.this::deliver);
             }
           });
     }
@@ -124,7 +138,7 @@ public final class Background {
 
     private void deliver() {
       if (latest == this) {
-        latest = null;
+        forget();
         outcome.run();
       }
     }

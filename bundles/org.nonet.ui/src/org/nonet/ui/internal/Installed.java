@@ -2,12 +2,12 @@ package org.nonet.ui.internal;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.nonet.core.Extensions;
 import org.nonet.core.model.Position;
@@ -49,19 +49,8 @@ public final class Installed {
 
   /** Tells a listener on the interface thread, while its owner lives, of new rules or profiles. */
   public static void onChange(Widget owner, Runnable listener) {
-    Display display = owner.getDisplay();
-    Runnable whileAlive =
-        () -> {
-          if (!owner.isDisposed()) {
-            listener.run();
-          }
-        };
-    Runnable relay =
-        () -> {
-          if (!display.isDisposed()) {
-            display.asyncExec(whileAlive);
-          }
-        };
+    Executor onOwner = Widgets.whileAlive(owner);
+    Runnable relay = () -> onOwner.execute(listener);
     LISTENERS.add(relay);
     owner.addListener(SWT.Dispose, event -> LISTENERS.remove(relay));
   }

@@ -1,6 +1,7 @@
 package org.nonet.ui.internal;
 
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -21,10 +22,26 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.swt.widgets.Widget;
 
 /** Small chores that several parts share. */
 public final class Widgets {
   private Widgets() {}
+
+  /** Returns a way for any thread to reach the interface thread, for as long as a widget lives. */
+  public static Executor whileAlive(Widget owner) {
+    Display display = owner.getDisplay();
+    return work -> {
+      if (!display.isDisposed()) {
+        display.asyncExec(
+            () -> {
+              if (!owner.isDisposed()) {
+                work.run();
+              }
+            });
+      }
+    };
+  }
 
   /** Makes a tool without text. Screen readers take its tip for its name. */
   public static ToolItem iconTool(ToolBar bar, String icon, String tip, Runnable action) {

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -206,8 +205,7 @@ public final class CollectionEditor extends FileEditor implements ListEditor {
 
   /** The window owns the job, so closing this editor does not cancel it. */
   private void save(Excerpt puzzles, FormatDialog.Choice choice, Shell shell) {
-    new Background(
-            shell, cause -> MessageDialog.openError(shell, "The puzzles were not saved", cause))
+    Background.inWindow(shell, "The puzzles were not saved")
         .start(
             "Saving " + choice.path().getFileName(),
             monitor -> {

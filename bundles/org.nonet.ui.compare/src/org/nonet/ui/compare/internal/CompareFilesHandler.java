@@ -9,7 +9,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.ISources;
@@ -58,8 +57,7 @@ public final class CompareFilesHandler extends AbstractHandler implements IExecu
     }
     Shell shell = page.getWorkbenchWindow().getShell();
     Subject.OfFile subject = new Subject.OfFile(files.get(0));
-    new Background(
-            shell, cause -> MessageDialog.openError(shell, "There is nothing to compare", cause))
+    Background.inWindow(shell, "There is nothing to compare")
         .start(
             "Opening " + subject.name(),
             monitor -> isCollection(subject, monitor) ? ContestEditor.ID : TraceEditor.ID,

@@ -14,7 +14,6 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -58,7 +57,7 @@ public abstract class GameOpener extends AbstractHandler {
     IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
     Level level = Level.byId(event.getParameter("level")).orElseThrow();
     Shell shell = window.getShell();
-    new Background(shell, cause -> MessageDialog.openError(shell, "There is no game", cause))
+    Background.inWindow(shell, "There is no game")
         .start(
             "Making a puzzle",
             monitor -> prepare(level, monitor),

@@ -1,6 +1,7 @@
 package org.nonet.ui.library.internal;
 
 import java.io.IOException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -11,6 +12,7 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.nonet.library.internal.Library;
+import org.nonet.ui.internal.Widgets;
 
 /** Reads and writes games one after another in the background. The last are written before exit. */
 final class Scribe {
@@ -27,19 +29,8 @@ final class Scribe {
   /** The listeners are told on the interface thread, while the owner lives. */
   static <T> void submit(
       Control owner, Libraries.Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {
-    Display display = owner.getDisplay();
-    QUEUE.execute(
-        () -> {
-          Runnable news = outcome(work, onResult, onFailure);
-          if (!display.isDisposed()) {
-            display.asyncExec(
-                () -> {
-                  if (!owner.isDisposed()) {
-                    news.run();
-                  }
-                });
-          }
-        });
+    Executor onOwner = Widgets.whileAlive(owner);
+    QUEUE.execute(() -> onOwner.execute(outcome(work, onResult, onFailure)));
   }
 
   private static <T> Runnable outcome(

@@ -8,7 +8,6 @@ import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.nonet.export.nxt.internal.brick.Lcd;
 import org.nonet.export.nxt.internal.brick.LiveBrick;
 import org.nonet.export.nxt.internal.brick.NxjFile;
@@ -85,7 +84,7 @@ public final class PreviewView extends ProgramView<NxjFile> {
 
   /** One start of the program. Once another has taken its place, it is no longer heard. */
   private final class Run implements LiveBrick.Listener {
-    private final Display display = canvas.getDisplay();
+
     private final LiveBrick brick;
 
     Run(NxjFile program) {
@@ -116,7 +115,7 @@ public final class PreviewView extends ProgramView<NxjFile> {
     }
 
     private void deliver(Runnable update) {
-      ProgramView.deliver(display, () -> running.equals(Optional.of(this)), update);
+      PreviewView.this.deliver(() -> running.equals(Optional.of(this)), update);
     }
   }
 }

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 import org.nonet.ui.internal.Background;
@@ -119,7 +118,7 @@ final class Tasks {
 
   private void afterSamples(Runnable next) {
     Shell shell = page.getWorkbenchWindow().getShell();
-    new Background(shell, cause -> MessageDialog.openError(shell, "There are no samples", cause))
+    Background.inWindow(shell, "There are no samples")
         .start("Copying the samples", monitor -> Samples.install(), first -> next.run());
   }
 

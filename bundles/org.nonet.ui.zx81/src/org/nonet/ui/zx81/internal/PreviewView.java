@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.nonet.export.zx81.internal.machine.LiveMachine;
 import org.nonet.export.zx81.internal.machine.Machine;
 import org.nonet.export.zx81.internal.machine.Screen;
@@ -75,7 +74,7 @@ public final class PreviewView extends ProgramView<PreviewView.Loaded> {
 
   /** One start of the program. */
   private final class Run implements LiveMachine.Listener {
-    private final Display display = canvas.getDisplay();
+
     private final LiveMachine live;
 
     Run(Machine machine) {
@@ -84,15 +83,12 @@ public final class PreviewView extends ProgramView<PreviewView.Loaded> {
 
     @Override
     public void shows(@NonNull Optional<@NonNull Screen> picture) {
-      deliver(
-          display,
-          this::isCurrent,
-          () -> canvas.show(picture, "FAST mode: no picture while it thinks"));
+      deliver(this::isCurrent, () -> canvas.show(picture, "FAST mode: no picture while it thinks"));
     }
 
     @Override
     public void stopped(@NonNull String reason) {
-      deliver(display, this::isCurrent, () -> fail(reason));
+      deliver(this::isCurrent, () -> fail(reason));
     }
 
     private boolean isCurrent() {

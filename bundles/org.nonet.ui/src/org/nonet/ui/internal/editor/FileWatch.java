@@ -1,5 +1,6 @@
 package org.nonet.ui.internal.editor;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
@@ -10,10 +11,10 @@ import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.nonet.ui.internal.PuzzleFiles;
+import org.nonet.ui.internal.Widgets;
 
 /** Tells a widget, on the interface thread and for as long as it lives, what befalls a file. */
 public final class FileWatch {
@@ -26,15 +27,7 @@ public final class FileWatch {
       Consumer<IFile> onMoved,
       Runnable onDeleted) {
     IWorkspace workspace = ResourcesPlugin.getWorkspace();
-    Display display = owner.getDisplay();
-    Consumer<Runnable> tell =
-        news ->
-            display.asyncExec(
-                () -> {
-                  if (!owner.isDisposed()) {
-                    news.run();
-                  }
-                });
+    Executor onOwner = Widgets.whileAlive(owner);
     IResourceChangeListener listener =
         event -> {
           IResourceDelta delta = event.getDelta().findMember(file.get().getFullPath());
@@ -43,12 +36,12 @@ public final class FileWatch {
           }
           if ((delta.getFlags() & IResourceDelta.MOVED_TO) != 0) {
             IFile target = workspace.getRoot().getFile(delta.getMovedToPath());
-            tell.accept(() -> onMoved.accept(target));
+            onOwner.execute(() -> onMoved.accept(target));
           } else if (delta.getKind() == IResourceDelta.REMOVED) {
-            tell.accept(onDeleted);
+            onOwner.execute(onDeleted);
           } else if (delta.getKind() == IResourceDelta.ADDED
               || (delta.getFlags() & IResourceDelta.CONTENT) != 0) {
-            tell.accept(onChanged);
+            onOwner.execute(onChanged);
           }
         };
     workspace.addResourceChangeListener(listener, IResourceChangeEvent.POST_CHANGE);

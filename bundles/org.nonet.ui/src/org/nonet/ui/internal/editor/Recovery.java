@@ -3,6 +3,7 @@ package org.nonet.ui.internal.editor;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -12,9 +13,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.FileEditorInput;
@@ -24,6 +23,7 @@ import org.nonet.play.internal.Journal.Unsaved;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.PuzzleFiles;
+import org.nonet.ui.internal.Widgets;
 
 /** One editor's part in the journal that brings unsaved edits back after a crash. */
 public final class Recovery<T> {
@@ -44,14 +44,12 @@ public final class Recovery<T> {
   public Recovery(String editorId, Storage<T> storage, Notice notice) {
     this.editorId = editorId;
     this.storage = storage;
-    Display display = notice.getDisplay();
+    Executor onNotice = Widgets.whileAlive(notice);
     onFailure =
         e -> {
           String warning = "Your changes would not survive a crash: " + e.getMessage();
           ILog.of(Recovery.class).warn(warning, e);
-          if (!display.isDisposed()) {
-            display.asyncExec(() -> notice.say(warning));
-          }
+          onNotice.execute(() -> notice.say(warning));
         };
     notice.addListener(SWT.Dispose, event -> clear());
   }
@@ -59,9 +57,7 @@ public final class Recovery<T> {
   /** Opens an editor for each file that has unsaved edits. It then finds them by itself. */
   public static void reopenEditors(IWorkbenchPage page) {
     Shell shell = page.getWorkbenchWindow().getShell();
-    new Background(
-            shell,
-            cause -> MessageDialog.openError(shell, "Unsaved changes were not restored", cause))
+    Background.inWindow(shell, "Unsaved changes were not restored")
         .quietly()
         .start(
             "Looking for unsaved changes",

@@ -20,6 +20,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.eclipse.ui.swt.IFocusService;
 import org.nonet.play.internal.Game;
 import org.nonet.ui.internal.Ids;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.editor.GamePane;
 import org.nonet.ui.internal.editor.GridEditor;
 import org.nonet.ui.internal.help.RuleHelp;
@@ -133,13 +134,7 @@ public abstract class GameView extends ViewPart {
 
   private void tellIfOwn(IWorkbenchPartReference part) {
     if (part.getPart(false) == this) {
-      root.getDisplay()
-          .asyncExec(
-              () -> {
-                if (!root.isDisposed()) {
-                  visibilityChanged();
-                }
-              });
+      Widgets.whileAlive(root).execute(this::visibilityChanged);
     }
   }
 

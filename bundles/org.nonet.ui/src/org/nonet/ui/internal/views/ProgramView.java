@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,7 +17,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPartListener2;
@@ -41,6 +41,7 @@ public abstract class ProgramView<P> extends ViewPart {
   private Label status;
   private Button restart;
   private Background loading;
+  private Executor onView;
   private Path file;
   private @Nullable IWorkbenchPartReference covered;
 
@@ -125,6 +126,7 @@ public abstract class ProgramView<P> extends ViewPart {
     keys.setText(keyHelp);
     GridDataFactory.fillDefaults().span(3, 1).hint(100, SWT.DEFAULT).applyTo(keys);
     loading = new Background(parent, this::fail);
+    onView = Widgets.whileAlive(parent);
     IPartListener2 parts =
         new IPartListener2() {
           @Override
@@ -173,15 +175,13 @@ public abstract class ProgramView<P> extends ViewPart {
   }
 
   /** Passes news from a program's thread to the interface, unless it is out of date by then. */
-  protected static void deliver(Display display, BooleanSupplier isCurrent, Runnable update) {
-    if (!display.isDisposed()) {
-      display.asyncExec(
-          () -> {
-            if (isCurrent.getAsBoolean()) {
-              update.run();
-            }
-          });
-    }
+  protected final void deliver(BooleanSupplier isCurrent, Runnable update) {
+    onView.execute(
+        () -> {
+          if (isCurrent.getAsBoolean()) {
+            update.run();
+          }
+        });
   }
 
   protected String name() {

@@ -3,6 +3,7 @@ package org.nonet.ui.workshop.internal.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
@@ -11,7 +12,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
@@ -52,8 +52,8 @@ final class Banner extends Composite {
         "Compare…",
         "Save, and see what the rule changes over many puzzles",
         () -> onTrial.accept(Trial.COMPARE));
-    Display display = getDisplay();
-    Runnable listener = () -> display.asyncExec(this::refresh);
+    Executor onBanner = Widgets.whileAlive(this);
+    Runnable listener = () -> onBanner.execute(this::refresh);
     Workshop.get().addListener(listener);
     addListener(SWT.Dispose, event -> Workshop.get().removeListener(listener));
     refresh();
