@@ -1,15 +1,12 @@
 package org.nonet.ui.compare.internal;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
-import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -17,38 +14,21 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.ProgressBar;
-import org.nonet.compare.internal.Both;
-import org.nonet.compare.internal.Contest;
 import org.nonet.compare.internal.Pairing;
-import org.nonet.compare.internal.PuzzleList;
-import org.nonet.compare.internal.RuleSwitch;
 import org.nonet.compare.internal.Side;
 import org.nonet.compare.internal.report.ContestPage;
 import org.nonet.compare.internal.report.ContestReport;
 import org.nonet.compare.internal.report.Histogram;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.internal.files.AtomicFile;
-import org.nonet.core.trace.Tracer;
 import org.nonet.play.internal.Phrases;
-import org.nonet.ui.internal.Background;
+import org.nonet.ui.compare.internal.ContestRun.Finished;
 
 /** Two profiles over a file of puzzles. */
 public final class ContestEditor extends ComparisonEditor {
   static final String ID = "org.nonet.ui.compare.collection";
   private static final int MOST_PROBLEMS_SHOWN = 500;
-
-  private record Finished(
-      PuzzleList list,
-      Both<Choice> choices,
-      Contest contest,
-      List<Pairing> pairings,
-      List<String> warnings) {
-    List<InputProblem> listedProblems() {
-      return list.problems().stream().limit(MOST_PROBLEMS_SHOWN).toList();
-    }
-  }
 
   private ProgressBar progress;
   private Button stop;
@@ -126,13 +106,15 @@ public final class ContestEditor extends ComparisonEditor {
     stop.setText("Cancel");
     report(List.of("Reading…"), Optional.empty());
     current = new NullProgressMonitor();
-    Run run =
-        new Run(
+    Consumer<Runnable> relay = work().relay(Runnable::run);
+    ContestRun run =
+        new ContestRun(
             (Subject.OfFile) subjects().left(),
             bars().map(ChoiceBar::choice),
             current,
-            progress.getDisplay());
-    work().start("Comparing profiles on " + subjects().left().name(), run, this::show);
+            (side, rules) -> relay.accept(() -> bars().get(side).listRules(rules)),
+            (done, total) -> relay.accept(() -> showProgress(done, total)));
+    work().start("Comparing profiles on " + subjects().left().name(), run::run, this::show);
   }
 
   @Override
@@ -166,11 +148,15 @@ public final class ContestEditor extends ComparisonEditor {
     puzzles.show(finished.pairings());
     rules.show(report.rules());
     List<InputProblem> unread = finished.list().problems();
-    List<InputProblem> listed = finished.listedProblems();
+    List<InputProblem> listed = listedProblems(finished);
     problems.show(ContestReport.problems(listed));
     problemsTab.setText(
         "Unread Lines (" + (listed.size() < unread.size() ? "first " : "") + listed.size() + ")");
     reportOn(finished);
+  }
+
+  private static List<InputProblem> listedProblems(Finished finished) {
+    return finished.list().problems().stream().limit(MOST_PROBLEMS_SHOWN).toList();
   }
 
   private void reportOn(Finished finished) {
@@ -189,7 +175,7 @@ public final class ContestEditor extends ComparisonEditor {
       findings.add("A rule or a profile has changed, so these results may be out of date.");
     }
     notes.add(0, "From " + finished.list().source() + ".");
-    finished.listedProblems().forEach(problem -> notes.add(problem.message()));
+    listedProblems(finished).forEach(problem -> notes.add(problem.message()));
     report(
         findings,
         Optional.of(file -> AtomicFile.write(file, ContestPage.of(finished.contest(), notes))));
@@ -208,66 +194,5 @@ public final class ContestEditor extends ComparisonEditor {
   @Override
   public void setFocus() {
     puzzles.setFocus();
-  }
-
-  /** One pass over the file, in a job. */
-  private final class Run implements Background.Task<Finished> {
-    private final Subject.OfFile file;
-    private final Both<Choice> choices;
-    private final IProgressMonitor button;
-    private final Display display;
-
-    Run(Subject.OfFile file, Both<Choice> choices, IProgressMonitor button, Display display) {
-      this.file = file;
-      this.choices = choices;
-      this.button = button;
-      this.display = display;
-    }
-
-    @Override
-    public Finished run(IProgressMonitor job) throws IOException, InterruptedException {
-      IProgressMonitor either =
-          new NullProgressMonitor() {
-            @Override
-            public boolean isCanceled() {
-              return job.isCanceled() || button.isCanceled();
-            }
-          };
-      List<String> warnings = new ArrayList<>();
-      Both<Tracer> tracers = new Both<>(tracer(Side.LEFT, warnings), tracer(Side.RIGHT, warnings));
-      Contest contest = new Contest(choices.map(Choice::label), tracers);
-      PuzzleList list = file.puzzles(Integer.MAX_VALUE, either);
-      int total = list.entries().size();
-      SubMonitor share = SubMonitor.convert(job, total);
-      AtomicInteger told = new AtomicInteger();
-      IntConsumer listener =
-          done -> {
-            share.worked(done - told.getAndSet(done));
-            tell(() -> showProgress(done, total));
-          };
-      List<Pairing> pairings =
-          list.run(contest, Runtime.getRuntime().availableProcessors(), listener, either);
-      return new Finished(list, choices, contest, pairings, warnings);
-    }
-
-    private Tracer tracer(Side side, List<String> warnings) throws IOException {
-      Choice choice = choices.get(side);
-      List<RuleSwitch> switches = choice.rules(Optional.empty());
-      tell(() -> bars().get(side).listRules(switches));
-      Tracer tracer = choice.tracer(Optional.empty());
-      warnings.addAll(choice.warnings(tracer));
-      return tracer;
-    }
-
-    private void tell(Runnable news) {
-      if (!display.isDisposed()) {
-        display.asyncExec(
-            () -> {
-              if (current == button && work().isRunning()) {
-                news.run();
-              }
-            });
-      }
-    }
   }
 }
