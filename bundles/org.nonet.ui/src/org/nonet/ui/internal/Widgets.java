@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
@@ -41,6 +42,19 @@ public final class Widgets {
             });
       }
     };
+  }
+
+  public static Button button(Composite parent, String text, Runnable action) {
+    Button button = new Button(parent, SWT.PUSH);
+    button.setText(text);
+    button.addListener(SWT.Selection, event -> action.run());
+    return button;
+  }
+
+  /** Lets a control in a grid take the spare width. */
+  public static <C extends Control> C stretch(C control) {
+    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(control);
+    return control;
   }
 
   /** Makes a tool without text. Screen readers take its tip for its name. */

@@ -85,10 +85,8 @@ public final class CheckerView extends ViewPart {
   }
 
   private Button button(String label, String tip, Runnable action) {
-    Button button = new Button(form, SWT.PUSH);
-    button.setText(label);
+    Button button = Widgets.button(form, label, action);
     button.setToolTipText(tip);
-    button.addListener(SWT.Selection, event -> action.run());
     GridDataFactory.fillDefaults().grab(true, false).applyTo(button);
     return button;
   }

@@ -47,9 +47,7 @@ final class RatingBar extends Composite {
     super(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(4).applyTo(this);
     chooser = new ProfileChooser(this, "The profile that rates these puzzles", this::choose);
-    pause = new Button(this, SWT.PUSH);
-    pause.setText("Pause");
-    pause.addListener(SWT.Selection, event -> togglePause());
+    pause = Widgets.button(this, "Pause", this::togglePause);
     GridDataFactory.swtDefaults().hint(84, SWT.DEFAULT).applyTo(pause);
     bar = new ProgressBar(this, SWT.SMOOTH);
     bar.setMaximum(STEPS);

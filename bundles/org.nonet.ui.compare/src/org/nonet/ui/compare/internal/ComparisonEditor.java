@@ -130,15 +130,8 @@ abstract class ComparisonEditor extends ReadOnlyEditor implements Zoom.Wide {
         .hint(0, SWT.DEFAULT)
         .indent(6, 0)
         .applyTo(findings);
-    save = button(parent, "Save as HTML…", this::doSaveAs);
+    save = Widgets.button(parent, "Save as HTML…", this::doSaveAs);
     save.setEnabled(false);
-  }
-
-  static Button button(Composite parent, String text, Runnable action) {
-    Button button = new Button(parent, SWT.PUSH);
-    button.setText(text);
-    button.addListener(SWT.Selection, event -> action.run());
-    return button;
   }
 
   /** Returns a strip of controls that is as wide as its parent. */

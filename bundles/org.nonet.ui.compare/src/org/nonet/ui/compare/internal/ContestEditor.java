@@ -24,6 +24,7 @@ import org.nonet.core.format.InputProblem;
 import org.nonet.core.internal.files.AtomicFile;
 import org.nonet.play.internal.Phrases;
 import org.nonet.ui.compare.internal.ContestRun.Finished;
+import org.nonet.ui.internal.Widgets;
 
 /** Two profiles over a file of puzzles. */
 public final class ContestEditor extends ComparisonEditor {
@@ -56,7 +57,7 @@ public final class ContestEditor extends ComparisonEditor {
         .grab(true, false)
         .hint(0, SWT.DEFAULT)
         .applyTo(progress);
-    stop = button(top, "Cancel", this::stopOrRepeat);
+    stop = Widgets.button(top, "Cancel", this::stopOrRepeat);
     GridDataFactory.swtDefaults().align(SWT.END, SWT.END).hint(120, SWT.DEFAULT).applyTo(stop);
     createFindings(strip(parent, 2));
     Composite overview = strip(parent, 2);

@@ -18,6 +18,7 @@ import org.nonet.compare.internal.Pairing;
 import org.nonet.compare.internal.Pairing.Change;
 import org.nonet.compare.internal.Side;
 import org.nonet.compare.internal.report.ContestReport;
+import org.nonet.ui.internal.Widgets;
 
 /**
  * The puzzles of a collection, filtered and sorted, a page at a time so that no size freezes it.
@@ -69,8 +70,8 @@ final class PuzzleTable extends Composite {
         .grab(true, false)
         .indent(6, 0)
         .applyTo(range);
-    previous = ComparisonEditor.button(bar, "Previous Page", () -> turnTo(first - PAGE));
-    next = ComparisonEditor.button(bar, "Next Page", () -> turnTo(first + PAGE));
+    previous = Widgets.button(bar, "Previous Page", () -> turnTo(first - PAGE));
+    next = Widgets.button(bar, "Next Page", () -> turnTo(first + PAGE));
     rows = new SheetTable(this, 7);
     GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(rows);
     rows.table()

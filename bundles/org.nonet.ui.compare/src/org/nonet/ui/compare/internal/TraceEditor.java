@@ -107,7 +107,7 @@ public final class TraceEditor extends ComparisonEditor {
 
   private void jump(Composite parent, String text, Function<Comparison, Optional<Integer>> target) {
     jumps.put(
-        button(
+        Widgets.button(
             parent,
             text,
             () -> shown.map(TracePair::comparison).flatMap(target).ifPresent(this::select)),

@@ -13,7 +13,6 @@ import org.eclipse.ui.IWorkbenchPartSite;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.SiteHandler;
 import org.nonet.ui.internal.Widgets;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** The player's buttons and speed. The Steps menu and its keys do the same as the buttons. */
 final class Controls extends Composite {
@@ -65,7 +64,7 @@ final class Controls extends Composite {
     scale.setMaximum(Pace.ALL.size() - 1);
     scale.setSelection(Pace.ALL.indexOf(Pace.USUAL));
     scale.setPageIncrement(1);
-    Label name = Fields.stretch(new Label(this, SWT.NONE));
+    Label name = Widgets.stretch(new Label(this, SWT.NONE));
     name.setText(Pace.USUAL.name());
     scale.addListener(
         SWT.Selection,

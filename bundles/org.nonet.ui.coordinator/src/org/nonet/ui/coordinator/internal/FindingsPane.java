@@ -15,7 +15,6 @@ import org.nonet.coordinator.internal.Moment;
 import org.nonet.coordinator.internal.Run;
 import org.nonet.ui.coordinator.internal.Player.Frame;
 import org.nonet.ui.internal.Widgets;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** The tree of guesses above the list of solutions. Selecting either goes to that time. */
 final class FindingsPane extends Composite {
@@ -40,10 +39,8 @@ final class FindingsPane extends Composite {
     wide.applyTo(guessesHeading);
     guesses = new GuessViewer(this, node -> player.goTo(node.time()));
     wide.copy().grab(true, true).hint(0, 0).applyTo(guesses.control());
-    solutionsHeading = Fields.stretch(new Label(this, SWT.NONE));
-    copy = new Button(this, SWT.PUSH);
-    copy.setText("Copy Solutions");
-    copy.addListener(SWT.Selection, event -> copySolutions());
+    solutionsHeading = Widgets.stretch(new Label(this, SWT.NONE));
+    copy = Widgets.button(this, "Copy Solutions", this::copySolutions);
     list = new Table(this, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
     wide.copy().hint(0, 96).applyTo(list);
     list.addListener(

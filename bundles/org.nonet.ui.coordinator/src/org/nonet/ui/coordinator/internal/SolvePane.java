@@ -16,7 +16,6 @@ import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.board.Scene.Emphasis;
 import org.nonet.ui.internal.board.Swatch;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** The board, and beside it the controls, the latest message, the guesses and the solutions. */
 final class SolvePane extends SashForm {
@@ -31,7 +30,7 @@ final class SolvePane extends SashForm {
     setWeights(56, 44);
     GridLayoutFactory.fillDefaults().margins(10, 6).spacing(0, 6).applyTo(side);
     Player player = new Player(this, run, this::say);
-    Fields.stretch(new Controls(side, player, site));
+    Widgets.stretch(new Controls(side, player, site));
     sentence = new Label(side, SWT.WRAP);
     sentence.setFont(JFaceResources.getBannerFont());
     // Two lines at all times, so that nothing below it jumps about.

@@ -13,10 +13,10 @@ import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.board.Scene;
 import org.nonet.ui.internal.board.Scene.Emphasis;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** A board on which to draw where the clues go, with the pointer or the arrows and space. */
 final class PatternPane extends Composite {
@@ -44,10 +44,8 @@ final class PatternPane extends Composite {
         .grab(true, true)
         .hint(BOARD_SIZE, BOARD_SIZE)
         .applyTo(board);
-    status = Fields.stretch(new Label(this, SWT.NONE));
-    clear = new Button(this, SWT.PUSH);
-    clear.setText("C&lear");
-    clear.addListener(SWT.Selection, event -> change(CellSet.EMPTY));
+    status = Widgets.stretch(new Label(this, SWT.NONE));
+    clear = Widgets.button(this, "C&lear", () -> change(CellSet.EMPTY));
     board.addListener(SWT.MouseDown, this::pressButton);
     board.addListener(SWT.MouseUp, event -> isDragging = false);
     board.addListener(SWT.MouseMove, event -> draw(isDragging ? cellAt(event) : -1));

@@ -83,7 +83,7 @@ final class RequestPage extends WizardPage {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(side);
     about = new Label(side, SWT.WRAP);
     GridDataFactory.fillDefaults().hint(TEXT_WIDTH, SWT.DEFAULT).applyTo(about);
-    options = Fields.stretch(new OptionFields(side));
+    options = Widgets.stretch(new OptionFields(side));
     options.onChange(this::check);
     pattern = new PatternPane(side, this::check);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(pattern);

@@ -14,9 +14,9 @@ import org.nonet.core.model.Puzzle;
 import org.nonet.generators.internal.run.Harvest;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Background.Task;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.board.Scene;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** Generates while it is shown: the progress, the latest puzzle, and any chart of fitness. */
 final class RunPage extends WizardPage {
@@ -46,10 +46,8 @@ final class RunPage extends WizardPage {
     GridLayoutFactory.swtDefaults().numColumns(2).applyTo(page);
     setControl(page);
     background = new Background(page, this::fail);
-    bar = Fields.stretch(new ProgressBar(page, SWT.NONE));
-    stop = new Button(page, SWT.PUSH);
-    stop.setText("&Stop");
-    stop.addListener(SWT.Selection, event -> stop());
+    bar = Widgets.stretch(new ProgressBar(page, SWT.NONE));
+    stop = Widgets.button(page, "&Stop", this::stop);
     tally = new Label(page, SWT.WRAP);
     GridDataFactory.fillDefaults().span(2, 1).hint(BOARD_SIZE, SWT.DEFAULT).applyTo(tally);
     Composite pictures = new Composite(page, SWT.NONE);

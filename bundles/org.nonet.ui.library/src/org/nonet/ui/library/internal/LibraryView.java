@@ -76,29 +76,24 @@ public final class LibraryView extends ViewPart {
   private Composite createButtons(Composite parent) {
     Composite bar = new Composite(parent, SWT.NONE);
     RowLayoutFactory.fillDefaults().center(true).applyTo(bar);
-    button(bar, "Back", () -> LibraryPerspective.leave(getSite().getPage()))
+    Widgets.button(bar, "Back", () -> LibraryPerspective.leave(getSite().getPage()))
         .setToolTipText("Back to the grid");
-    button(bar, "Import…", chores::importFiles);
-    open = button(bar, "Open", this::openSelection);
-    needingChoice.add(button(bar, "Tag…", () -> choice().ifPresent(it -> chores.tag(it, true))));
-    needingChoice.add(button(bar, "Untag…", () -> choice().ifPresent(it -> chores.tag(it, false))));
+    Widgets.button(bar, "Import…", chores::importFiles);
+    open = Widgets.button(bar, "Open", this::openSelection);
     needingChoice.add(
-        button(
+        Widgets.button(bar, "Tag…", () -> choice().ifPresent(it -> chores.tag(it, true))));
+    needingChoice.add(
+        Widgets.button(bar, "Untag…", () -> choice().ifPresent(it -> chores.tag(it, false))));
+    needingChoice.add(
+        Widgets.button(
             bar,
             "Export…",
             () -> Wizards.open(getSite().getWorkbenchWindow(), new ExportWizard())));
-    needingChoice.add(button(bar, "Delete…", () -> choice().ifPresent(chores::delete)));
+    needingChoice.add(Widgets.button(bar, "Delete…", () -> choice().ifPresent(chores::delete)));
     allMatches = Widgets.checkBox(bar, "All matches");
     allMatches.setToolTipText("Tag, export or delete what the filters find, on every page");
     allMatches.addListener(SWT.Selection, event -> showSelection());
     return bar;
-  }
-
-  static Button button(Composite parent, String text, Runnable action) {
-    Button button = new Button(parent, SWT.PUSH);
-    button.setText(text);
-    button.addListener(SWT.Selection, event -> action.run());
-    return button;
   }
 
   private void listenToTable() {

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
+import org.nonet.ui.internal.Widgets;
 
 /** Turns pages. A native table takes seconds to set up a million rows, even empty ones. */
 final class Pager extends Composite {
@@ -31,15 +32,13 @@ final class Pager extends Composite {
   }
 
   private Button button(String text, int step, Runnable onTurn) {
-    Button button = new Button(this, SWT.PUSH);
-    button.setText(text);
-    button.addListener(
-        SWT.Selection,
-        event -> {
+    return Widgets.button(
+        this,
+        text,
+        () -> {
           number.setSelection(number.getSelection() + step);
           onTurn.run();
         });
-    return button;
   }
 
   int page() {

@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.nonet.ui.internal.Widgets;
 
 /** Chooses whose games the library shows and opens. */
 final class PlayerBar extends Composite {
@@ -19,7 +20,7 @@ final class PlayerBar extends Composite {
     names.setToolTipText("Whose progress is shown and saved");
     GridDataFactory.swtDefaults().hint(150, SWT.DEFAULT).applyTo(names);
     names.addListener(SWT.Selection, event -> chores.choosePlayer(names.getText()));
-    LibraryView.button(this, "New Player…", chores::addPlayer);
+    Widgets.button(this, "New Player…", chores::addPlayer);
   }
 
   void show(Page page) {

@@ -17,6 +17,7 @@ import org.nonet.export.nxt.internal.brick.NxjFile;
 import org.nonet.export.nxt.internal.upload.SerialConnection;
 import org.nonet.export.nxt.internal.upload.Upload;
 import org.nonet.ui.internal.Background;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.wizards.Fields;
 
 /** Asks for the brick's serial port and the file's name there. */
@@ -41,11 +42,11 @@ final class UploadPage extends WizardPage {
     Fields fields = new Fields(parent);
     GridLayoutFactory.swtDefaults().numColumns(2).applyTo(fields);
     fields.label("Serial port");
-    port = Fields.stretch(new Combo(fields, SWT.DROP_DOWN));
+    port = Widgets.stretch(new Combo(fields, SWT.DROP_DOWN));
     // No port is guessed, since anything may be listening on one.
     port.setText(preferences.get(PORT, ""));
     fields.label("Name on the brick");
-    name = Fields.stretch(new Text(fields, SWT.BORDER));
+    name = Widgets.stretch(new Text(fields, SWT.BORDER));
     name.setText(suggestedName);
     start = new Button(fields, SWT.CHECK);
     start.setText("&Start it when it has arrived");

@@ -7,8 +7,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.extension.Settings;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.wizards.ExportSource;
-import org.nonet.ui.internal.wizards.Fields;
 import org.nonet.ui.internal.wizards.OptionFields;
 import org.nonet.ui.internal.wizards.ProfileField;
 
@@ -33,12 +33,12 @@ final class PrintPage extends WizardPage {
   public void createControl(Composite parent) {
     Composite page = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().applyTo(page);
-    options = Fields.stretch(new OptionFields(page));
+    options = Widgets.stretch(new OptionFields(page));
     options.show(
         book.options().stream().filter(option -> !option.id().equals("paper")).toList(),
         source.isOnePuzzle() ? FOR_ONE_PUZZLE : Map.of());
     options.onChange(() -> setErrorMessage(null));
-    profile = Fields.stretch(new ProfileField(page, () -> setErrorMessage(null)));
+    profile = Widgets.stretch(new ProfileField(page, () -> setErrorMessage(null)));
     setControl(page);
   }
 

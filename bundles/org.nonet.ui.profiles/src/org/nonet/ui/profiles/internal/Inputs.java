@@ -12,7 +12,6 @@ import org.nonet.core.rule.Profile;
 import org.nonet.profiles.internal.Draft;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Palette;
-import org.nonet.ui.internal.wizards.Fields;
 
 /**
  * Carries what is typed into the draft, key by key. A text that cannot go there stays in its field,
@@ -75,7 +74,7 @@ final class Inputs {
   }
 
   static Composite line(Composite parent, int columns) {
-    Composite line = Fields.stretch(new Composite(parent, SWT.NONE));
+    Composite line = Widgets.stretch(new Composite(parent, SWT.NONE));
     GridLayoutFactory.fillDefaults().numColumns(columns).spacing(6, 0).applyTo(line);
     return line;
   }

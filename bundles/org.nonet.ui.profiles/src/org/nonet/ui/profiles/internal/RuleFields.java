@@ -14,7 +14,6 @@ import org.nonet.profiles.internal.Draft;
 import org.nonet.profiles.internal.Row;
 import org.nonet.profiles.internal.Sheet;
 import org.nonet.ui.internal.Widgets;
-import org.nonet.ui.internal.wizards.Fields;
 import org.nonet.ui.internal.wizards.OptionFields;
 
 /** The weight, pool, level and options of the selected rule. */
@@ -46,7 +45,7 @@ final class RuleFields extends Composite {
     pool.addListener(SWT.Modify, event -> type("pool", row -> row.withPool(pool.getText())));
     Composite grading = Inputs.line(this, 2);
     new Label(grading, SWT.NONE).setText("Least level");
-    level = Fields.stretch(new Combo(grading, SWT.READ_ONLY));
+    level = Widgets.stretch(new Combo(grading, SWT.READ_ONLY));
     level.setToolTipText("The least level of a puzzle that takes a step of this rule");
     for (Level least : Level.values()) {
       level.add(least == Level.EASY ? "by the rating" : least.id());
@@ -54,7 +53,7 @@ final class RuleFields extends Composite {
     level.addListener(
         SWT.Selection,
         event -> type("level", row -> row.withLevel(Level.values()[level.getSelectionIndex()])));
-    options = Fields.stretch(new OptionFields(this));
+    options = Widgets.stretch(new OptionFields(this));
     options.onChange(() -> type("options", row -> row.withOptions(options.values())));
   }
 

@@ -18,8 +18,8 @@ import org.eclipse.swt.widgets.Text;
 import org.nonet.profiles.internal.Draft;
 import org.nonet.profiles.internal.Row;
 import org.nonet.profiles.internal.Sheet;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.board.Palette;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** The rules that pass a filter, in the profile's order, with the buttons that move one. */
 final class RuleTable extends Composite {
@@ -39,7 +39,7 @@ final class RuleTable extends Composite {
     GridLayoutFactory.fillDefaults().numColumns(3).equalWidth(true).applyTo(this);
     Composite top = Inputs.line(this, 3);
     GridDataFactory.fillDefaults().span(3, 1).hint(0, SWT.DEFAULT).applyTo(top);
-    filter = Fields.stretch(new Text(top, SWT.SEARCH | SWT.ICON_CANCEL));
+    filter = Widgets.stretch(new Text(top, SWT.SEARCH | SWT.ICON_CANCEL));
     filter.setMessage("Rule or family");
     filter.addListener(SWT.Modify, event -> onSelection.run());
     button(top, "On", "Switch on all the rules on show", () -> enableShown(true));
@@ -63,9 +63,9 @@ final class RuleTable extends Composite {
           }
         });
     table.addListener(SWT.KeyDown, this::keyPressed);
-    up = Fields.stretch(button(this, "Up", "Try this rule earlier (Ctrl+Up)", () -> move(-1)));
-    down = Fields.stretch(button(this, "Down", "Try this rule later (Ctrl+Down)", () -> move(1)));
-    reset = Fields.stretch(button(this, "Reset", "", this::resetOrRemove));
+    up = Widgets.stretch(button(this, "Up", "Try this rule earlier (Ctrl+Up)", () -> move(-1)));
+    down = Widgets.stretch(button(this, "Down", "Try this rule later (Ctrl+Down)", () -> move(1)));
+    reset = Widgets.stretch(button(this, "Reset", "", this::resetOrRemove));
   }
 
   private TableColumn column(String heading) {
@@ -75,10 +75,8 @@ final class RuleTable extends Composite {
   }
 
   private static Button button(Composite parent, String text, String tip, Runnable action) {
-    Button button = new Button(parent, SWT.PUSH);
-    button.setText(text);
+    Button button = Widgets.button(parent, text, action);
     button.setToolTipText(tip);
-    button.addListener(SWT.Selection, event -> action.run());
     return button;
   }
 

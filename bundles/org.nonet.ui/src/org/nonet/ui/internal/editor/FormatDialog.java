@@ -14,7 +14,6 @@ import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -68,9 +67,7 @@ public final class FormatDialog extends TitleAreaDialog {
     target = new Text(fields, SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).hint(360, SWT.DEFAULT).applyTo(target);
     target.setText(suggestion.toString());
-    Button browse = new Button(fields, SWT.PUSH);
-    browse.setText("B&rowse…");
-    browse.addListener(SWT.Selection, event -> browse());
+    Widgets.button(fields, "B&rowse…", this::browse);
     new Label(fields, SWT.NONE).setText("For&mat:");
     format = new Combo(fields, SWT.READ_ONLY);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(format);

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.nonet.core.model.Digits;
 import org.nonet.play.internal.Game;
+import org.nonet.ui.internal.Widgets;
 
 /** A button for each digit of the layout, and one to erase. */
 final class Keypad extends Composite {
@@ -49,15 +50,15 @@ final class Keypad extends Composite {
   }
 
   private Button key(String text, Runnable action) {
-    Button button = new Button(this, SWT.PUSH);
-    button.setText(text);
+    Button button =
+        Widgets.button(
+            this,
+            text,
+            () -> {
+              afterPress.run();
+              action.run();
+            });
     GridDataFactory.fillDefaults().grab(true, false).hint(KEY_WIDTH, SWT.DEFAULT).applyTo(button);
-    button.addListener(
-        SWT.Selection,
-        event -> {
-          afterPress.run();
-          action.run();
-        });
     return button;
   }
 }

@@ -40,14 +40,14 @@ public final class Notice extends Composite {
     buttons.forEach(Button::dispose);
     buttons.clear();
     for (Answer answer : answers) {
-      Button button = new Button(this, SWT.PUSH);
-      button.setText(answer.label());
-      button.addListener(
-          SWT.Selection,
-          event -> {
-            say("");
-            answer.action().run();
-          });
+      Button button =
+          Widgets.button(
+              this,
+              answer.label(),
+              () -> {
+                say("");
+                answer.action().run();
+              });
       buttons.add(button);
     }
     Widgets.setPlainText(label, text);

@@ -21,7 +21,6 @@ import org.nonet.ui.internal.board.Board;
 import org.nonet.ui.internal.board.Caption;
 import org.nonet.ui.internal.board.Legend;
 import org.nonet.ui.internal.board.Scene;
-import org.nonet.ui.internal.wizards.Fields;
 
 /** Describes a rule, and draws a step of it. */
 public final class RulePane extends Composite {
@@ -46,7 +45,7 @@ public final class RulePane extends Composite {
     description = paragraph(new Caption(this, 1, mostLines, () -> {}));
     board = new Board(this);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(board);
-    legend = Fields.stretch(new Legend(this));
+    legend = Widgets.stretch(new Legend(this));
     sentence = paragraph(new Caption(this, 1, mostLines, this::draw));
     searching = new Background(this, cause -> show(Example.none("No example. " + cause)));
   }

@@ -90,15 +90,8 @@ public final class ColoursPage extends PreferencePage implements IWorkbenchPrefe
     GridDataFactory.swtDefaults().hint(80, SWT.DEFAULT).applyTo(code);
     Widgets.setSpokenName(code, "Colour code");
     code.addListener(SWT.Modify, event -> codeTyped());
-    button(strip, "C&hoose…", this::pick);
-    reset = button(strip, "&Reset", () -> change(choice.reset(theme(), inks.selected())));
-  }
-
-  private static Button button(Composite strip, String text, Runnable action) {
-    Button button = new Button(strip, SWT.PUSH);
-    button.setText(text);
-    button.addListener(SWT.Selection, event -> action.run());
-    return button;
+    Widgets.button(strip, "C&hoose…", this::pick);
+    reset = Widgets.button(strip, "&Reset", () -> change(choice.reset(theme(), inks.selected())));
   }
 
   private Theme theme() {

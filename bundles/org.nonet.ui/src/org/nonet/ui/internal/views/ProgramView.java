@@ -145,10 +145,8 @@ public abstract class ProgramView<P> extends ViewPart {
   }
 
   protected static Button button(Composite parent, String text, Runnable action) {
-    Button button = new Button(parent, SWT.PUSH);
-    button.setText(text);
+    Button button = Widgets.button(parent, text, action);
     button.setEnabled(false);
-    button.addListener(SWT.Selection, event -> action.run());
     return button;
   }
 

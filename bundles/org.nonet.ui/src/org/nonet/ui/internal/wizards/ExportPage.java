@@ -60,15 +60,13 @@ final class ExportPage extends WizardPage {
         .ifPresent(it -> exporter.select(exporters.indexOf(it)));
     exporter.addListener(SWT.Selection, event -> exporterChosen());
     fields.label("To");
-    Composite destination = Fields.stretch(new Composite(fields, SWT.NONE));
+    Composite destination = Widgets.stretch(new Composite(fields, SWT.NONE));
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(destination);
     target = new Text(destination, SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).hint(300, SWT.DEFAULT).applyTo(target);
     target.setText(source.suggestedStem() + FOLDER_SUFFIX);
     target.addListener(SWT.Modify, event -> measure());
-    Button browse = new Button(destination, SWT.PUSH);
-    browse.setText("B&rowse…");
-    browse.addListener(SWT.Selection, event -> browse());
+    Widgets.button(destination, "B&rowse…", this::browse);
     description = new Label(fields, SWT.WRAP);
     GridDataFactory.fillDefaults().span(2, 1).hint(580, SWT.DEFAULT).applyTo(description);
     withPuzzles = tickedBox(fields, "&Include my puzzles");

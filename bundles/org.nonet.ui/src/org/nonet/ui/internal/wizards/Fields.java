@@ -1,12 +1,10 @@
 package org.nonet.ui.internal.wizards;
 
 import java.util.List;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.ui.internal.Widgets;
@@ -25,21 +23,16 @@ public class Fields extends Composite {
   /** Adds a labelled list with its first item chosen. */
   public final Combo choice(String label, List<String> items) {
     label(label);
-    Combo combo = stretch(new Combo(this, SWT.READ_ONLY));
+    Combo combo = Widgets.stretch(new Combo(this, SWT.READ_ONLY));
     combo.setItems(items.toArray(String[]::new));
     combo.select(0);
     return combo;
   }
 
-  public static <C extends Control> C stretch(C field) {
-    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(field);
-    return field;
-  }
-
   /** Adds a labelled text field. */
   public final Text text(String label, String value, Runnable onChange) {
     label(label);
-    Text text = stretch(new Text(this, SWT.BORDER));
+    Text text = Widgets.stretch(new Text(this, SWT.BORDER));
     text.setText(value);
     text.addListener(SWT.Modify, event -> onChange.run());
     return text;

@@ -9,6 +9,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 import org.eclipse.ui.ide.IDE;
+import org.nonet.ui.internal.Widgets;
 
 /** Asks for a new file's folder and name, and below them for what it is to hold. */
 public abstract class NewFilePage extends WizardNewFileCreationPage {
@@ -28,7 +29,7 @@ public abstract class NewFilePage extends WizardNewFileCreationPage {
   /** Takes the place of the controls for linking to another file. */
   @Override
   protected final void createAdvancedControls(Composite parent) {
-    createFields(Fields.stretch(new Fields(parent)));
+    createFields(Widgets.stretch(new Fields(parent)));
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.ProgressBar;
 import org.nonet.core.export.Footprint;
 import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Background.Task;
+import org.nonet.ui.internal.Widgets;
 
 /** Shows an export's size against its limit. Where there is no limit, it stays empty. */
 final class SizeGauge extends Composite {
@@ -26,8 +27,8 @@ final class SizeGauge extends Composite {
     super(parent, SWT.NONE);
     this.onVerdict = onVerdict;
     GridLayoutFactory.fillDefaults().applyTo(this);
-    figures = Fields.stretch(new Label(this, SWT.NONE));
-    bar = Fields.stretch(new ProgressBar(this, SWT.SMOOTH));
+    figures = Widgets.stretch(new Label(this, SWT.NONE));
+    bar = Widgets.stretch(new ProgressBar(this, SWT.SMOOTH));
     bar.setMaximum(STEPS);
     measuring = new Background(this, refusal -> conclude(false, refusal));
     GridDataFactory.fillDefaults().span(2, 1).applyTo(this);

@@ -60,11 +60,9 @@ final class Banner extends Composite {
   }
 
   private void addTrial(String label, String tip, Runnable action) {
-    Button button = new Button(this, SWT.PUSH);
+    Button button = Widgets.button(this, label, action);
     GridDataFactory.swtDefaults().applyTo(button);
-    button.setText(label);
     button.setToolTipText(tip);
-    button.addListener(SWT.Selection, event -> action.run());
     trials.add(button);
   }
 

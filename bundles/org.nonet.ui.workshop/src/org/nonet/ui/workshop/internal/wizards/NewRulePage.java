@@ -50,7 +50,7 @@ final class NewRulePage extends WizardPage {
     GridLayoutFactory.swtDefaults().numColumns(2).margins(10, 10).spacing(8, 8).applyTo(fields);
     name = fields.text("Name", FIRST_NAME, this::validate);
     fields.label("Project or folder");
-    folder = Fields.stretch(new Combo(fields, SWT.DROP_DOWN));
+    folder = Widgets.stretch(new Combo(fields, SWT.DROP_DOWN));
     for (IProject project : workspace.getRoot().getProjects()) {
       if (project.isOpen()) {
         folder.add(project.getName());
@@ -60,7 +60,7 @@ final class NewRulePage extends WizardPage {
     folder.addListener(SWT.Modify, event -> folderChanged());
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(480, SWT.DEFAULT);
     new Label(fields, SWT.NONE);
-    outcome = Fields.stretch(new Label(fields, SWT.NONE));
+    outcome = Widgets.stretch(new Label(fields, SWT.NONE));
     trust = new Button(fields, SWT.CHECK);
     trust.setText("&Trust this project to run its code");
     wide.copy().span(2, 1).indent(0, 10).applyTo(trust);
