@@ -12,8 +12,8 @@ public final class HelpHandler extends AbstractHandler {
   public Object execute(ExecutionEvent event) throws ExecutionException {
     IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
     switch (event.getCommand().getId()) {
-      case "org.nonet.ui.welcome.keys" -> new KeyList(window).open();
-      case "org.nonet.ui.welcome.rules" -> new RuleReference(window).open();
+      case "org.nonet.ui.welcome.keys" -> new KeyList(window).show();
+      case "org.nonet.ui.welcome.rules" -> new RuleReference(window).show();
       default -> WelcomePage.open(window.getActivePage());
     }
     return null;

@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.keys.IBindingService;
+import org.nonet.ui.internal.help.HelpWindow;
 
 /** Lists the board's own keys, and the keys that Nonet's bundles bind to commands. */
 final class KeyList extends HelpWindow {
@@ -34,7 +35,7 @@ final class KeyList extends HelpWindow {
   private final IBindingService bindings;
 
   KeyList(IWorkbenchWindow window) {
-    super(window, "Keys");
+    super(window.getShell(), "Keys");
     bindings = window.getService(IBindingService.class);
   }
 

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -14,10 +13,9 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
-import org.nonet.profiles.internal.Row;
 import org.nonet.ui.internal.Installed;
+import org.nonet.ui.internal.help.HelpWindow;
 import org.nonet.ui.internal.help.RulePane;
 
 /**
@@ -30,7 +28,7 @@ final class RuleReference extends HelpWindow {
   private RulePane pane;
 
   RuleReference(IWorkbenchWindow window) {
-    super(window, "Rule Reference");
+    super(window.getShell(), "Rule Reference");
   }
 
   @Override
@@ -60,15 +58,14 @@ final class RuleReference extends HelpWindow {
       family.setText(rule.family());
       TreeItem item = new TreeItem(family, SWT.NONE);
       item.setText(rule.name());
-      item.setData(rule);
+      item.setData(rule.id());
     }
   }
 
   /** A family stands for its first rule. */
   private void show(TreeItem item) {
     if (item != null) {
-      var rule = (RuleDescriptor) (item.getItemCount() > 0 ? item.getItem(0) : item).getData();
-      pane.show(new Row(Profile.Entry.of(rule.id()), Optional.of(rule)));
+      pane.show((String) (item.getItemCount() > 0 ? item.getItem(0) : item).getData());
     }
   }
 }

@@ -10,6 +10,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.profiles.internal.Example;
 import org.nonet.profiles.internal.ExampleFinder;
@@ -53,6 +54,11 @@ public final class RulePane extends Composite {
   private static <C extends Control> C paragraph(C text) {
     GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(text);
     return text;
+  }
+
+  /** Shows a rule as it declares itself. */
+  public void show(String ruleId) {
+    show(new Row(Profile.Entry.of(ruleId), Installed.extensions().rules().find(ruleId)));
   }
 
   public void show(Row row) {

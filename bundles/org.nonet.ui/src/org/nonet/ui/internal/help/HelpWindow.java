@@ -1,33 +1,34 @@
-package org.nonet.ui.welcome.internal;
+package org.nonet.ui.internal.help;
 
+import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IWorkbenchWindow;
 
 /** A window to read in, which leaves the workbench usable. */
-abstract class HelpWindow extends Dialog {
+public abstract class HelpWindow extends Dialog {
   private final String title;
 
-  HelpWindow(IWorkbenchWindow parent, String title) {
+  protected HelpWindow(Shell parent, String title) {
     super(parent);
     this.title = title;
     setShellStyle(SWT.DIALOG_TRIM | SWT.RESIZE | SWT.MAX | SWT.MODELESS);
     setBlockOnOpen(false);
   }
 
-  /** Turns to the window of this kind that is open already, if there is one. */
-  @Override
-  public int open() {
-    for (Shell shell : getParentShell().getShells()) {
-      if (getClass().isInstance(shell.getData())) {
-        shell.setActive();
-        return OK;
-      }
-    }
-    return super.open();
+  /** Opens this window, unless one of its kind is open already. Returns the one on show. */
+  public final HelpWindow show() {
+    HelpWindow shown =
+        Stream.of(getParentShell().getShells())
+            .map(Shell::getData)
+            .filter(getClass()::isInstance)
+            .map(HelpWindow.class::cast)
+            .findFirst()
+            .orElse(this);
+    shown.open();
+    return shown;
   }
 
   @Override
