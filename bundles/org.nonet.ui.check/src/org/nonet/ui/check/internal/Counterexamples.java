@@ -8,7 +8,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
 import org.nonet.core.extension.ContributionException;
 import org.nonet.core.model.Position;
@@ -16,6 +15,7 @@ import org.nonet.core.rule.Step;
 import org.nonet.play.internal.Transfers;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.PuzzleFiles;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.editor.GridEditor;
 
 /** Keeps the positions in which rules erred as files, so that a mended rule can be tried again. */
@@ -48,24 +48,8 @@ final class Counterexamples {
   static void open(IWorkbenchPage page, IFile file, Optional<Step> step) {
     PuzzleFiles.open(page, file);
     if (page.getActiveEditor() instanceof GridEditor editor && editor.file().equals(file)) {
-      draw(editor, step);
-      editor.addPropertyListener(
-          (source, property) -> {
-            if (property == GridEditor.PROP_PANE) {
-              draw(editor, step);
-            }
-          });
+      // The step log clears the board when it turns to a game, so it must go first.
+      editor.whenReady(pane -> Widgets.whileAlive(pane).execute(() -> pane.game().showStep(step)));
     }
-  }
-
-  /** The step log clears the board when it turns to a game, so it must go first. */
-  private static void draw(GridEditor editor, Optional<Step> step) {
-    Display.getCurrent()
-        .asyncExec(
-            () ->
-                editor
-                    .pane()
-                    .filter(pane -> !pane.isDisposed())
-                    .ifPresent(pane -> pane.game().showStep(step)));
   }
 }

@@ -37,13 +37,7 @@ public final class Startup implements IStartup {
 
   private static void attach(IWorkbenchPartReference part) {
     if (part.getPart(false) instanceof GridEditor editor && GameFiles.mayBeGame(editor.file())) {
-      editor.pane().ifPresent(pane -> Sitting.begin(editor, pane));
-      editor.addPropertyListener(
-          (source, property) -> {
-            if (property == GridEditor.PROP_PANE) {
-              Sitting.begin(editor, editor.pane().orElseThrow());
-            }
-          });
+      editor.whenReady(pane -> Sitting.begin(editor, pane));
     }
   }
 }

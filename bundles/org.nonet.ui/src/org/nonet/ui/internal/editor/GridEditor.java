@@ -3,6 +3,7 @@ package org.nonet.ui.internal.editor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -31,7 +32,7 @@ import org.nonet.ui.internal.Untitled;
 /** Ties a {@link GamePane} to a file in the workspace. */
 public final class GridEditor extends DocumentEditor<Position> implements IGotoMarker {
   /** The property that changes when the file has been read and {@link #pane()} is there. */
-  public static final int PROP_PANE = 0x1000;
+  private static final int PROP_PANE = 0x1000;
 
   private ClashMarkers markers;
   private @Nullable GamePane pane;
@@ -51,6 +52,19 @@ public final class GridEditor extends DocumentEditor<Position> implements IGotoM
   /** Returns the board and its tools, unless the file is still being read or is unreadable. */
   public Optional<GamePane> pane() {
     return Optional.ofNullable(pane);
+  }
+
+  /** Hands over the pane at once, or as soon as the file has been read. */
+  public void whenReady(Consumer<GamePane> action) {
+    pane().ifPresent(action);
+    if (pane().isEmpty()) {
+      addPropertyListener(
+          (source, property) -> {
+            if (property == PROP_PANE) {
+              pane().ifPresent(action);
+            }
+          });
+    }
   }
 
   /** Returns the pane of a page's active editor, if that is a grid editor. */
