@@ -193,6 +193,18 @@ class FilesTest extends WorkbenchCase {
   }
 
   @Test
+  void theWizardSparesAFileThatHasAppearedMeanwhile() throws Exception {
+    open(EASY);
+    fileMenu("n");
+    bot.dialog("New Puzzle");
+    Path theirs = PuzzleFiles.pathOf(project.getFile("new.puzzle"));
+    Files.writeString(theirs, EASY);
+    bot.clickButton("Finish");
+    bot.find(Text.class, "the refusal", text -> text.getText().contains("already exists"));
+    assertEquals(EASY, Files.readString(theirs));
+  }
+
+  @Test
   void theExportWizardWritesAnSvg() throws Exception {
     open(EASY);
     fileMenu("e");

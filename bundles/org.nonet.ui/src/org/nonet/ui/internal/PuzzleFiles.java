@@ -1,6 +1,7 @@
 package org.nonet.ui.internal;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -39,6 +40,19 @@ public final class PuzzleFiles {
       throw new IOException(file.getFullPath() + ": its project is closed or gone");
     }
     return location.toPath();
+  }
+
+  /**
+   * Returns where to write a new file, whose folders it makes. It refuses a name that is taken on
+   * disk, since the workspace does not know of a file that another program has just made.
+   */
+  public static Path newPath(IFile file) throws IOException {
+    Path path = pathOf(file);
+    if (Files.exists(path)) {
+      throw new IOException(file.getFullPath() + " already exists. Choose another name.");
+    }
+    Files.createDirectories(path.getParent());
+    return path;
   }
 
   /** Lets the workspace notice a file that was written past it, to make the write atomic. */

@@ -2,7 +2,6 @@ package org.nonet.ui.generate.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +80,7 @@ final class TargetPage extends NewFilePage {
   }
 
   private static IFile saveList(List<Puzzle> puzzles, IFile list) throws IOException {
-    Files.write(newPath(list), puzzles.stream().map(Puzzle::line).toList());
+    Files.write(PuzzleFiles.newPath(list), puzzles.stream().map(Puzzle::line).toList());
     return list;
   }
 
@@ -91,19 +90,9 @@ final class TargetPage extends NewFilePage {
     List<IFile> files = new ArrayList<>();
     for (Puzzle puzzle : puzzles) {
       IFile file = folder.getFile(String.format(Locale.ROOT, name, files.size() + 1));
-      Installed.transfers().save(Position.of(puzzle), newPath(file));
+      Installed.transfers().save(Position.of(puzzle), PuzzleFiles.newPath(file));
       files.add(file);
     }
     return files.get(0);
-  }
-
-  /** The workspace does not know of a file that another program has just made. */
-  private static Path newPath(IFile file) throws IOException {
-    Path path = PuzzleFiles.pathOf(file);
-    if (Files.exists(path)) {
-      throw new IOException(file.getFullPath() + " already exists. Go back for another name.");
-    }
-    Files.createDirectories(path.getParent());
-    return path;
   }
 }

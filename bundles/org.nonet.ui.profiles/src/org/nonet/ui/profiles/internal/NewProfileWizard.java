@@ -1,21 +1,18 @@
 package org.nonet.ui.profiles.internal;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.nonet.core.format.ProfileFile;
 import org.nonet.core.rule.Profile;
 import org.nonet.profiles.internal.Sheet;
@@ -47,18 +44,13 @@ public final class NewProfileWizard extends Wizard implements INewWizard {
     if (Finishing.run(page, "Making the profile", monitor -> make(file, origin)).isEmpty()) {
       return false;
     }
-    try {
-      IDE.openEditor(workbenchPage, file, ProfileEditor.ID);
-    } catch (PartInitException e) {
-      MessageDialog.openError(getShell(), "The profile cannot be opened", e.getMessage());
-    }
+    PuzzleFiles.open(workbenchPage, new FileEditorInput(file), ProfileEditor.ID);
     return true;
   }
 
   private static IFile make(IFile file, String origin) throws IOException, CoreException {
     Sheet sheet = new Sheet(Profiles.load(origin), Installed.extensions().rules().all());
-    Path path = PuzzleFiles.pathOf(file);
-    Files.createDirectories(path.getParent());
+    Path path = PuzzleFiles.newPath(file);
     ProfileFile.write(path, sheet.withName(file.getFullPath().removeFileExtension().lastSegment()));
     file.refreshLocal(IResource.DEPTH_ZERO, null);
     return file;

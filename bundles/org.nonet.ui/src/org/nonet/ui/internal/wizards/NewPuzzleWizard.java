@@ -1,7 +1,5 @@
 package org.nonet.ui.internal.wizards;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -40,9 +38,7 @@ public final class NewPuzzleWizard extends Wizard implements INewWizard {
             "Making the puzzle",
             monitor -> {
               Position start = Position.of(maker.run(monitor));
-              Path path = PuzzleFiles.pathOf(file);
-              Files.createDirectories(path.getParent());
-              Installed.transfers().save(start, path);
+              Installed.transfers().save(start, PuzzleFiles.newPath(file));
               file.refreshLocal(IResource.DEPTH_ZERO, null);
               return file;
             });

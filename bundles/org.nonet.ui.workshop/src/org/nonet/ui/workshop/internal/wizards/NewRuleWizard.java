@@ -2,7 +2,6 @@ package org.nonet.ui.workshop.internal.wizards;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
@@ -10,14 +9,12 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.wizards.Finishing;
 import org.nonet.ui.internal.wizards.Wizards;
@@ -67,21 +64,12 @@ public final class NewRuleWizard extends Wizard implements INewWizard {
   }
 
   private static IFile write(IFile file, String text) throws CoreException, IOException {
-    Path path = PuzzleFiles.pathOf(file);
-    if (Files.exists(path)) {
-      throw new IOException(file.getName() + " exists already.");
-    }
-    Files.createDirectories(path.getParent());
-    Files.writeString(path, text, StandardOpenOption.CREATE_NEW);
+    Files.writeString(PuzzleFiles.newPath(file), text, StandardOpenOption.CREATE_NEW);
     file.refreshLocal(IResource.DEPTH_ZERO, null);
     return file;
   }
 
   private void open(IFile file) {
-    try {
-      IDE.openEditor(workbenchPage, file, "org.nonet.ui.workshop.editor");
-    } catch (PartInitException e) {
-      MessageDialog.openError(getShell(), "The rule cannot be opened", e.getMessage());
-    }
+    PuzzleFiles.open(workbenchPage, new FileEditorInput(file), "org.nonet.ui.workshop.editor");
   }
 }
