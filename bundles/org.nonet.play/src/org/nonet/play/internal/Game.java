@@ -48,7 +48,7 @@ public final class Game {
   private Optional<Step> shownStep = Optional.empty();
 
   public Game(Position position, String profileId) {
-    history = new History<>(new State(position, Regions.of(position.layout())));
+    history = new History<>(new State(position, Regions.of(position.layout())), Integer.MAX_VALUE);
     this.profileId = profileId;
     mode = modeFor(position);
     automaticMarks = needsCandidatesShown(position);

@@ -4,43 +4,49 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** A value with the ones before it, and those that were undone. */
-final class History<T> {
+public final class History<T> {
   private final Deque<T> past = new ArrayDeque<>();
   private final Deque<T> future = new ArrayDeque<>();
+  private final int mostSteps;
   private T present;
 
-  History(T first) {
+  /** Beyond the most steps, it forgets the oldest. */
+  public History(T first, int mostSteps) {
     present = first;
+    this.mostSteps = mostSteps;
   }
 
-  T present() {
+  public T present() {
     return present;
   }
 
-  void add(T next) {
+  public void add(T next) {
     past.push(present);
+    if (past.size() > mostSteps) {
+      past.removeLast();
+    }
     amend(next);
   }
 
   /** Lets the last step end elsewhere. */
-  void amend(T next) {
+  public void amend(T next) {
     future.clear();
     present = next;
   }
 
-  boolean canUndo() {
+  public boolean canUndo() {
     return !past.isEmpty();
   }
 
-  boolean canRedo() {
+  public boolean canRedo() {
     return !future.isEmpty();
   }
 
-  void undo() {
+  public void undo() {
     travel(past, future);
   }
 
-  void redo() {
+  public void redo() {
     travel(future, past);
   }
 

@@ -1,25 +1,23 @@
 package org.nonet.profiles.internal;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
+import org.nonet.play.internal.History;
 
 /** A profile that is being edited, with its history. It belongs to one thread. */
 public final class Draft {
   private static final int UNDO_LIMIT = 1000;
 
-  private final Deque<Profile> past = new ArrayDeque<>();
-  private final Deque<Profile> future = new ArrayDeque<>();
+  private final History<Profile> history;
   private final List<Runnable> listeners = new ArrayList<>();
   private List<RuleDescriptor> installed;
-  private Profile current;
+
   private String typingIn = "";
 
   public Draft(Profile start, List<RuleDescriptor> installed) {
-    this.current = start;
+    this.history = new History<>(start, UNDO_LIMIT);
     this.installed = installed;
   }
 
@@ -28,11 +26,11 @@ public final class Draft {
   }
 
   public Profile profile() {
-    return current;
+    return history.present();
   }
 
   public Sheet sheet() {
-    return new Sheet(current, installed);
+    return new Sheet(profile(), installed);
   }
 
   public void setInstalled(List<RuleDescriptor> rules) {
@@ -50,40 +48,38 @@ public final class Draft {
       return;
     }
     if (field.isEmpty() || !field.equals(typingIn)) {
-      past.push(current);
+      history.add(next);
+    } else {
+      history.amend(next);
     }
-    if (past.size() > UNDO_LIMIT) {
-      past.removeLast();
-    }
-    future.clear();
     typingIn = field;
-    current = next;
     announce();
   }
 
   public void undo() {
-    travel(past, future);
-  }
-
-  public void redo() {
-    travel(future, past);
-  }
-
-  private void travel(Deque<Profile> from, Deque<Profile> to) {
-    if (!from.isEmpty()) {
-      to.push(current);
-      current = from.pop();
-      typingIn = "";
-      announce();
+    if (canUndo()) {
+      travel(history::undo);
     }
   }
 
+  public void redo() {
+    if (canRedo()) {
+      travel(history::redo);
+    }
+  }
+
+  private void travel(Runnable step) {
+    step.run();
+    endTyping();
+    announce();
+  }
+
   public boolean canUndo() {
-    return !past.isEmpty();
+    return history.canUndo();
   }
 
   public boolean canRedo() {
-    return !future.isEmpty();
+    return history.canRedo();
   }
 
   /** Makes the next change an undo step of its own, even if it is in the same field. */
