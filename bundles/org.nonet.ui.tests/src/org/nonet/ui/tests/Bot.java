@@ -76,13 +76,17 @@ final class Bot {
     T seen = ui(value);
     while (!test.test(seen)) {
       if (System.nanoTime() > end) {
-        screenshot("failure-" + what.replaceAll("\\W+", "-"));
-        fail("Timed out waiting for " + what + "; last saw " + seen);
+        giveUp(what, "; last saw " + seen);
       }
       robot.delay(15);
       seen = ui(value);
     }
     return seen;
+  }
+
+  private void giveUp(String what, String detail) {
+    screenshot("failure-" + what.replaceAll("\\W+", "-"));
+    fail("Timed out waiting for " + what + detail);
   }
 
   void await(String what, Callable<Boolean> condition) {
@@ -268,8 +272,7 @@ final class Bot {
     long end = System.nanoTime() + PATIENCE_NANOS;
     for (int poll = 0; !ui(hasWorked); poll++) {
       if (System.nanoTime() > end) {
-        screenshot("failure-" + what.replaceAll("\\W+", "-"));
-        fail("Timed out waiting for " + what);
+        giveUp(what, "");
       }
       if (poll % 20 == 0) {
         press(key);

@@ -1,6 +1,5 @@
 package org.nonet.ui.tests;
 
-import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,12 +79,8 @@ abstract class ComparisonCase extends RuleCase {
 
   void choose(String tip, String item) {
     Combo combo = combo(tip);
-    bot.await(item, () -> combo.indexOf(item) >= 0 && combo.setFocus());
-    int distance = bot.ui(() -> combo.indexOf(item) - combo.getSelectionIndex());
-    for (int i = 0; i < Math.abs(distance); i++) {
-      bot.press(distance > 0 ? KeyEvent.VK_DOWN : KeyEvent.VK_UP);
-    }
-    bot.awaitEqual(item, combo::getText);
+    bot.await(item, () -> combo.indexOf(item) >= 0);
+    bot.choose(combo, item);
   }
 
   Board board(String side) {

@@ -19,7 +19,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.AfterEach;
@@ -45,11 +44,7 @@ class SetterTest extends WorkbenchCase {
   }
 
   private Link sentence(String words) {
-    return bot.find(Link.class, words, link -> link.isVisible() && link.getText().contains(words));
-  }
-
-  private void awaitLabel(String words) {
-    bot.find(Label.class, words, label -> label.isVisible() && label.getText().contains(words));
+    return bot.find(Link.class, words, link -> link.getText().contains(words));
   }
 
   /** Clicks the link that follows the first words of a sentence. */
@@ -83,7 +78,7 @@ class SetterTest extends WorkbenchCase {
     clickAfter("Add any one: ");
     bot.awaitEqual(1, () -> game().position().puzzle().given(cell(4, 6)));
     sentence("Needs no further clue");
-    awaitLabel(") by Standard");
+    bot.awaitText(") by Standard");
     bot.press(VK_CONTROL, VK_Z);
     awaitLine(TWO_WAYS);
     bot.press(VK_CONTROL, VK_U);
@@ -144,7 +139,7 @@ class SetterTest extends WorkbenchCase {
     bot.press(VK_ENTER);
     bot.awaitEqual(2, () -> game().position().digit(cell(1, 9)));
     bot.activate(window());
-    awaitLabel("Equivalent to my <a> && b.puzzle");
+    bot.awaitText("Equivalent to my <a> && b.puzzle");
     String canonical = Canonical.of(Grids.position(EASY).puzzle()).orElseThrow().line();
     bot.press(VK_CONTROL, VK_SHIFT, VK_C);
     bot.awaitEqual(canonical, Widgets::clipboardText);
@@ -161,7 +156,7 @@ class SetterTest extends WorkbenchCase {
     pointAt(1, 4);
     bot.mouseUp();
     bot.await("an unfinished drawing", () -> game().hasUnfinishedRegions() && editor.isDirty());
-    awaitLabel("The regions are unfinished");
+    bot.awaitText("The regions are unfinished");
     clickCell(3, 3);
     bot.type("2");
     bot.awaitEqual("9x9-custom", () -> game().layout().id());

@@ -92,8 +92,7 @@ abstract class WorkbenchCase {
   @AfterEach
   void leave() throws Exception {
     Shell window = window();
-    // A test may have seen a wizard's file before the wizard is done, and a busy one will not
-    // close.
+    // A wizard may still be busy after its file has appeared, and then will not close.
     bot.await("the wizards", () -> Stream.of(window.getShells()).noneMatch(WorkbenchCase::isBusy));
     bot.run(
         () -> {
