@@ -148,8 +148,8 @@ class NxtPreviewTest extends WorkbenchCase {
             old.saveState(memento);
             PreviewView restored = new PreviewView();
             assertDoesNotThrow(() -> restored.init(old.getViewSite(), memento));
-            page().hideView(old);
             restored.createPartControl(shell);
+            page().hideView(old);
             canvas = restored.canvas();
             shell.setText("Restored");
             shell.setBounds(100, 100, 600, 500);
