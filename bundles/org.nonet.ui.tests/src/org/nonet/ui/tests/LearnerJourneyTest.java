@@ -1,10 +1,13 @@
 package org.nonet.ui.tests;
 
+import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_F6;
 import static java.awt.event.KeyEvent.VK_F9;
+import static java.awt.event.KeyEvent.VK_G;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
 import org.nonet.core.model.CellSet;
@@ -102,6 +105,29 @@ class LearnerJourneyTest extends WorkbenchCase {
     bot.awaitText("Sudoku No. 4,312");
     editor = (GridEditor) bot.ui(() -> page().getActiveEditor());
     awaitLine(Newspaper.GIVENS);
+  }
+
+  @Test
+  void theLogKeepsItsAnswersUntilARowIsSelected() throws Exception {
+    open(EASY);
+    Table table = stepTable();
+    bot.awaitText("Solved in 51");
+    bot.awaitEqual(0L, () -> rowsWithAnswers(table));
+    bot.press(VK_F6);
+    bot.awaitEqual(51L, () -> rowsWithAnswers(table));
+    assertEquals(0, bot.ui(table::getSelectionIndex));
+
+    bot.press(VK_F9);
+    bot.awaitText("Solved in 50");
+    bot.awaitEqual(0L, () -> rowsWithAnswers(table));
+    bot.press(VK_CONTROL, VK_G);
+    bot.awaitEqual(50L, () -> rowsWithAnswers(table));
+  }
+
+  private static long rowsWithAnswers(Table table) {
+    return Stream.of(table.getItems())
+        .filter(row -> !(row.getText(2) + row.getText(4)).isEmpty())
+        .count();
   }
 
   @Test

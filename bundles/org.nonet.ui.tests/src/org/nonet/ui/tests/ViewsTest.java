@@ -69,6 +69,8 @@ class ViewsTest extends WorkbenchCase {
   @Test
   void aRowGivesItsSentenceAndLeadsToItsRule() throws Exception {
     Table table = tracedEasyPuzzle();
+    bot.clickTool("Next");
+    bot.awaitEqual(0, table::getSelectionIndex);
     bot.point(table, bot.ui(() -> table.getItem(1).getBounds(1)));
     bot.awaitEqual(
         bot.ui(() -> table.getItem(1).getText(2)),

@@ -48,6 +48,9 @@ public final class StepLogView extends GameView {
   private Background tracing;
   private Optional<Trace> trace = Optional.empty();
 
+  /** Whether a row has been selected since the position last changed. */
+  private boolean answersWanted;
+
   public static Optional<StepLogView> inActiveWindow() {
     return inActiveWindow(Ids.STEP_LOG_VIEW, StepLogView.class);
   }
@@ -100,6 +103,7 @@ public final class StepLogView extends GameView {
 
   @Override
   protected void gameChanged(Game.Change change) {
+    answersWanted &= change != Game.Change.POSITION;
     if (change == Game.Change.POSITION && game().isPresent() && game().equals(traced)) {
       followEdit();
     } else if (change == Game.Change.POSITION || change == Game.Change.PROFILE) {
@@ -108,7 +112,14 @@ public final class StepLogView extends GameView {
       player.pause();
       steps.select(-1);
       player.showEnablement();
+    } else if (change == Game.Change.TOOLS) {
+      avoidSpoilers();
     }
+  }
+
+  private void avoidSpoilers() {
+    boolean playing = game().filter(game -> game.mode() == Game.Mode.SOLVING).isPresent();
+    steps.hideAnswers(playing && !answersWanted);
   }
 
   /** Does the least that it can before the board has shown the edit. The old rows go dead. */
@@ -162,6 +173,7 @@ public final class StepLogView extends GameView {
     trace = log.trace();
     player.pause();
     summary.say(log.summary());
+    avoidSpoilers();
     steps.setRows(log.rows());
     player.showEnablement();
   }
@@ -172,6 +184,8 @@ public final class StepLogView extends GameView {
   }
 
   private void showCurrent() {
+    answersWanted |= steps.current().isPresent();
+    avoidSpoilers();
     game().ifPresent(game -> game.showStep(selectedStep()));
     player.showEnablement();
   }

@@ -27,22 +27,22 @@ final class StepTable extends Composite {
   private static final int LEAST_ROOM = 200;
 
   private final TableViewer viewer;
+  private final TableColumn result;
   private List<LogRow> all = List.of();
   private List<LogRow> shown = List.of();
   private String filter = "";
+  private boolean hidesAnswers;
 
   /** The listener hears only of selections that the user makes. */
   StepTable(Composite parent, Runnable onSelection) {
     super(parent, SWT.NONE);
     setLayout(new FillLayout());
-    // Not virtual: on GTK, the theme engine keeps a virtual table's removed rows and crashes on
-    // them.
+    // Not virtual: on GTK, the theme engine crashes on a virtual table's removed rows.
     viewer =
         new TableViewer(this, SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER) {
           @Override
           protected void doClear(int index) {
-            // Every column of a reused item is written anew, and clearing it first doubles the
-            // work.
+            // Every column of a reused item is written anew; clearing it would double the work.
           }
         };
     viewer.setContentProvider((IStructuredContentProvider) input -> shown.toArray());
@@ -52,9 +52,9 @@ final class StepTable extends Composite {
     Widgets.setSpokenName(table(), "Steps");
     column("#", text(row -> String.valueOf(row.number()))).setWidth(NUMBER_WIDTH);
     TableColumn rule = column("Rule", text(row -> row.step().ruleName()));
-    TableColumn why = column("Why", text(LogRow::sentence));
+    TableColumn why = column("Why", answer(LogRow::sentence));
     TableColumn weight = column("Weight", text(LogRow::weight));
-    TableColumn result = column("Result", text(row -> row.step().conclusions()));
+    result = column("Result", answer(row -> row.step().conclusions()));
     column("", new RowHelp(viewer, table().getColumnCount())).setWidth(RowHelp.WIDTH);
     viewer.setInput(this);
     table().setColumnOrder(new int[] {0, 5, 1, 4, 3, 2});
@@ -81,6 +81,20 @@ final class StepTable extends Composite {
 
   private static ColumnLabelProvider text(Function<LogRow, String> text) {
     return ColumnLabelProvider.createTextProvider(row -> text.apply((LogRow) row));
+  }
+
+  private ColumnLabelProvider answer(Function<LogRow, String> text) {
+    return text(row -> hidesAnswers && !row.wrong() ? "" : text.apply(row));
+  }
+
+  void hideAnswers(boolean hide) {
+    if (hide != hidesAnswers) {
+      hidesAnswers = hide;
+      result.setText(hide ? "Result (select a row)" : "Result");
+      if (!isOutdated()) {
+        viewer.refresh();
+      }
+    }
   }
 
   Table table() {
