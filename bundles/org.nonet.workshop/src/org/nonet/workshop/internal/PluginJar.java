@@ -79,7 +79,8 @@ public record PluginJar(String symbolicName, String version) {
     headers.putValue("Bundle-SymbolicName", symbolicName + ";singleton:=true");
     headers.putValue("Bundle-Version", version);
     headers.putValue("Bundle-RequiredExecutionEnvironment", "JavaSE-17");
-    headers.putValue("Require-Bundle", "org.nonet.core;bundle-version=\"[0.1.0,1.0.0)\"");
+    // No upper bound: the plug-in is to work in every later release.
+    headers.putValue("Require-Bundle", "org.nonet.core;bundle-version=\"0.1.0\"");
     return manifest;
   }
 
