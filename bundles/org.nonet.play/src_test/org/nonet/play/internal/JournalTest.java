@@ -49,6 +49,19 @@ class JournalTest {
     assertEquals(List.of(), failures);
   }
 
+  /** An upgrade may come between a crash and the next start, so this layout must stay readable. */
+  @Test
+  void readsAnEntryOfTheFirstRelease() throws Exception {
+    String name = "bc343769-ecca-3653-83e2-311cf25a8bf7";
+    Files.writeString(folder.resolve(name + ".owner"), "grid\n/Samples/ä b.puzzle");
+    Files.writeString(folder.resolve(name + ".base"), "saved");
+    Files.writeString(folder.resolve(name + ".edited"), "edited");
+    Journal journal = new Journal(folder);
+    assertEquals(List.of(OWNER), journal.owners());
+    assertEquals(
+        Optional.of(new Unsaved<>(Optional.of("saved"), "edited")), journal.find(OWNER, TEXT));
+  }
+
   @Test
   void aJournalThatCannotBeWrittenSaysSo() throws Exception {
     Journal journal = new Journal(Files.createFile(folder.resolve("no-folder")));
