@@ -1,15 +1,12 @@
 package org.nonet.swtbot.tests;
 
 import static java.awt.event.KeyEvent.VK_B;
-import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_DOWN;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
-import static java.awt.event.KeyEvent.VK_L;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_SHIFT;
-import static java.awt.event.KeyEvent.VK_V;
 import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.widgetOfType;
 
 import java.nio.charset.StandardCharsets;
@@ -18,7 +15,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swtbot.swt.finder.SWTBot;
 import org.eclipse.swtbot.swt.finder.finders.UIThreadRunnable;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotShell;
@@ -26,7 +22,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.nonet.export.nxt.internal.brick.Lcd;
 import org.nonet.testing.journeys.Collecting;
-import org.nonet.testing.journeys.NativeDialogs;
+import org.nonet.testing.journeys.SystemKeys;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.nxt.internal.BrickCanvas;
 import org.nonet.ui.zx81.internal.Zx81Canvas;
@@ -66,17 +62,14 @@ class CollectorJourneyTest extends JourneyCase {
     file.create(String.join("\n", lines).getBytes(StandardCharsets.UTF_8), true, false, null);
     UIThreadRunnable.syncExec(() -> Widgets.copyToClipboard(file.getLocation().toOSString()));
     startFromWelcome("Pick puzzles from a file");
-    await("the system's dialog", () -> NativeDialogs.isOpen(FileDialog.class));
-    keys.press(VK_CONTROL, VK_L);
-    keys.press(VK_CONTROL, VK_V);
-    await("the dialog to close", () -> keys.confirm(FileDialog.class));
+    keys.chooseCopiedPath();
     SWTBot collection = bot.editorByTitle("hoard.txt").bot();
     collection.label("10,000 puzzles");
     return collection;
   }
 
   private <C extends Control> C export(String target, Class<C> preview) {
-    bot.menu("File").menu("Export…").click();
+    menu("File").menu("Export…").click();
     SWTBotShell wizard = bot.shell("Export");
     wizard.bot().comboBoxWithLabel("Export as:").setSelection(target);
     wizard.bot().button("Finish").click();

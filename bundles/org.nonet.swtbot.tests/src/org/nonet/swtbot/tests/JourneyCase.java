@@ -19,6 +19,7 @@ import org.eclipse.swtbot.swt.finder.finders.UIThreadRunnable;
 import org.eclipse.swtbot.swt.finder.junit5.SWTBotJunit5Extension;
 import org.eclipse.swtbot.swt.finder.utils.SWTBotPreferences;
 import org.eclipse.swtbot.swt.finder.waits.DefaultCondition;
+import org.eclipse.swtbot.swt.finder.widgets.SWTBotMenu;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotShell;
 import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.IWorkbenchPage;
@@ -108,15 +109,20 @@ abstract class JourneyCase {
     return ui(() -> GridEditor.activePane(page()).orElseThrow().board().scene());
   }
 
+  /** Without a window manager, no shell is active once a dialog has closed. */
+  SWTBotMenu menu(String title) {
+    return new SWTBotShell(window()).activate().menu().menu(title);
+  }
+
   /** Opens the welcome page from the Help menu, and follows one of its links. */
   void startFromWelcome(String words) {
-    bot.menu("Help").menu("Welcome to Nonet").click();
+    menu("Help").menu("Welcome to Nonet").click();
     bot.editorByTitle("Welcome").bot().link("<a>" + words + "</a>").click();
   }
 
   void paste(String text) {
     UIThreadRunnable.syncExec(() -> Widgets.copyToClipboard(text));
-    bot.menu("Edit").menu("Paste").click();
+    menu("Edit").menu("Paste").click();
   }
 
   /** Polls on the test's thread, so the condition may use the bot. */

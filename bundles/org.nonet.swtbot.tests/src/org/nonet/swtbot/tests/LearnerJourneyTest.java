@@ -114,7 +114,7 @@ class LearnerJourneyTest extends JourneyCase {
   }
 
   private void pasteAndStepThrough(String fileName, String line) {
-    bot.menu("File").menu("New Puzzle…").click();
+    menu("File").menu("New Puzzle…").click();
     SWTBot wizard = bot.shell("New Puzzle").bot();
     wizard.textWithLabel("File name:").setText(fileName);
     wizard.button("Finish").click();
@@ -133,7 +133,7 @@ class LearnerJourneyTest extends JourneyCase {
       assertEquals(scene().step().orElseThrow().text(), steps.cell(row, SENTENCE_COLUMN));
       before = scene().step().orElseThrow().result();
     }
-    bot.menu("Steps").menu("Apply up to Here").click();
+    menu("Steps").menu("Apply up to Here").click();
     String solution =
         Search.solve(Grids.position(line), Grids.QUIET).solution().orElseThrow().line();
     awaitLine(solution);

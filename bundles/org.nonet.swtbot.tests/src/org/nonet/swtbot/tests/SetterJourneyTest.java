@@ -18,6 +18,7 @@ import org.nonet.testing.Grids;
 import org.nonet.testing.journeys.NativeDialogs;
 import org.nonet.testing.journeys.Paper;
 import org.nonet.testing.journeys.Setting;
+import org.nonet.testing.journeys.SystemKeys;
 import org.nonet.ui.internal.PuzzleFiles;
 
 /** A setter builds a symmetric puzzle that needs an X-wing, and prints it. */
@@ -39,7 +40,7 @@ class SetterJourneyTest extends JourneyCase {
     paste(mine);
     await("the clues", () -> scene().position().line().equals(mine));
     bot.viewByTitle("Setter").bot().comboBox("None").setSelection("Half turn");
-    bot.menu("Setter").menu("Add Clues to Need a Rule…").click();
+    menu("Setter").menu("Add Clues to Need a Rule…").click();
     SWTBot chooser = bot.shell("Add Clues to Need a Rule").bot();
     chooser.text().setText("X-w");
     await("the X-wing", () -> chooser.table().rowCount() == 1);
@@ -51,12 +52,10 @@ class SetterJourneyTest extends JourneyCase {
     Setting.assertSymmetricAndNeedsXWing(made);
 
     NativeDialogs.printToFileOnly();
-    bot.menu("File").menu("Print…").click();
+    menu("File").menu("Print…").click();
     SWTBotShell wizard = bot.shell("Print Puzzles").activate();
     wizard.bot().button("Print…").click();
-    await("the system's dialog", () -> NativeDialogs.isOpen(PrintDialog.class));
-    SystemKeys keys = new SystemKeys();
-    await("the dialog to close", () -> keys.confirm(PrintDialog.class));
+    new SystemKeys().confirm(PrintDialog.class);
     Path printout = PuzzleFiles.pathOf(PuzzleFiles.usualProject().getFile("My puzzle.pdf"));
     await("the printout", () -> !wizard.isOpen() && Paper.isComplete(printout));
     Paper.assertPrintoutShows(printout, made);
@@ -86,7 +85,7 @@ class SetterJourneyTest extends JourneyCase {
     assertEquals(2, made.size());
     made.forEach(Setting::assertSymmetricAndNeedsXWing);
 
-    bot.menu("File").menu("Export…").click();
+    menu("File").menu("Export…").click();
     SWTBot export = bot.shell("Export").bot();
     export.comboBoxWithLabel("Export as:").setSelection("PDF book");
     export.button("Finish").click();

@@ -267,20 +267,6 @@ final class Bot {
     settle();
   }
 
-  /** For a native dialog, which does not tell when it is ready for a key. */
-  void pressUntil(String what, int key, Callable<Boolean> hasWorked) {
-    long end = System.nanoTime() + PATIENCE_NANOS;
-    for (int poll = 0; !ui(hasWorked); poll++) {
-      if (System.nanoTime() > end) {
-        giveUp(what, "");
-      }
-      if (poll % 20 == 0) {
-        press(key);
-      }
-      robot.delay(25);
-    }
-  }
-
   /** Types characters that need no Shift. */
   void type(String text) {
     text.chars().forEach(symbol -> press(KeyEvent.getExtendedKeyCodeForChar(symbol)));

@@ -1,20 +1,16 @@
 package org.nonet.ui.tests;
 
-import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_END;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
-import static java.awt.event.KeyEvent.VK_L;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_SHIFT;
 import static java.awt.event.KeyEvent.VK_UP;
-import static java.awt.event.KeyEvent.VK_V;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -23,7 +19,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.nonet.export.nxt.internal.brick.Lcd;
 import org.nonet.testing.journeys.Collecting;
-import org.nonet.testing.journeys.NativeDialogs;
+import org.nonet.testing.journeys.SystemKeys;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.nxt.internal.BrickCanvas;
 import org.nonet.ui.zx81.internal.Zx81Canvas;
@@ -63,10 +59,7 @@ class CollectorJourneyTest extends WorkbenchCase {
   private void openFromWelcome(IFile file) {
     bot.run(() -> Widgets.copyToClipboard(file.getLocation().toOSString()));
     startFromWelcome("Pick puzzles from a file");
-    bot.await("the system's dialog", () -> NativeDialogs.isOpen(FileDialog.class));
-    bot.press(VK_CONTROL, VK_L);
-    bot.press(VK_CONTROL, VK_V);
-    bot.pressUntil("the dialog to close", VK_ENTER, () -> !NativeDialogs.isOpen(FileDialog.class));
+    new SystemKeys().chooseCopiedPath();
     bot.find(Label.class, "all puzzles", label -> label.getText().equals("10,000 puzzles"));
     bot.activate(window());
   }

@@ -46,6 +46,9 @@ class CommandsTest extends WorkbenchCase {
           About Nonet, Open, Rename..., Move..., Refresh, Properties, Project...,
           Folder, File, Puzzle, Puzzles, Profile, Rule, Other...""");
 
+  /** Tycho's test harness brings this bundle, which the product does not have. */
+  private static final String HARNESS_ONLY = "org.eclipse.ui.ide.application";
+
   /** Menus that the platform fills from what is installed, with no regard to mnemonics. */
   private static final Set<String> LISTS = names("Show View, Open With");
 
@@ -288,7 +291,8 @@ class CommandsTest extends WorkbenchCase {
   private static Stream<IConfigurationElement> declared(String point, String element) {
     return Stream.of(
             Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui", point))
-        .filter(found -> found.getName().equals(element));
+        .filter(found -> found.getName().equals(element))
+        .filter(found -> !found.getContributor().getName().equals(HARNESS_ONLY));
   }
 
   private static void assertNone(String fault, Stream<String> offenders) {
