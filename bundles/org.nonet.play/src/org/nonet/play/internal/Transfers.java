@@ -3,8 +3,6 @@ package org.nonet.play.internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +17,7 @@ import org.nonet.core.format.FormatDescriptor;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.internal.files.AtomicFile;
+import org.nonet.core.internal.files.FileErrors;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 
@@ -81,13 +80,9 @@ public final class Transfers {
     return all;
   }
 
-  /** Opens a file, or says in words that there is none. */
+  /** Opens a file, or says in words why it cannot. */
   public static InputStream stream(Path file) throws IOException {
-    try {
-      return Files.newInputStream(file);
-    } catch (NoSuchFileException e) {
-      throw new IOException(file + ": there is no such file", e);
-    }
+    return FileErrors.open(file);
   }
 
   private static String nameOf(Path file) {

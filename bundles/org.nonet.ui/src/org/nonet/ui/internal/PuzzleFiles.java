@@ -133,7 +133,8 @@ public final class PuzzleFiles {
   /** Returns the workspace's file for a path, linking it in if need be. Belongs in a job. */
   public static synchronized IFile link(Path path) throws CoreException, IOException {
     if (!path.toFile().isFile()) {
-      throw new IOException(path + ": there is no such file");
+      throw new IOException(
+          path + (path.toFile().isDirectory() ? ": it is a folder" : ": no such file"));
     }
     IWorkspaceRoot root = ResourcesPlugin.getWorkspace().getRoot();
     for (IFile known : root.findFilesForLocationURI(path.toUri())) {

@@ -20,6 +20,11 @@ record Choice(Filter filter, Order order, long count) implements Exportable {
 
   @Override
   public List<Position> read(IProgressMonitor monitor) throws IOException {
+    if (count > MOST_PUZZLES) {
+      throw new IOException(
+          "At most %s can be exported at once. 'nonet library list' takes any number."
+              .formatted(Phrases.count(MOST_PUZZLES, "puzzle")));
+    }
     List<Position> puzzles = new ArrayList<>();
     try (Library library = Libraries.open()) {
       library.obey(monitor);

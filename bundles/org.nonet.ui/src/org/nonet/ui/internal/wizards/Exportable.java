@@ -3,10 +3,14 @@ package org.nonet.ui.internal.wizards;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.nonet.collection.internal.Excerpt;
 import org.nonet.core.model.Position;
 
 /** Puzzles to export or print. A part that holds several offers them by adapting to this. */
 public interface Exportable {
+  /** Exporters hold all of their puzzles in memory. */
+  int MOST_PUZZLES = Excerpt.MOST_AT_ONCE;
+
   /** Returns words such as {@code 3 puzzles from the library}. */
   String description();
 
