@@ -19,7 +19,10 @@ class ExampleTest {
         -cp "$(ls "$NONET"/plugins/org.nonet.cli_*):$(ls "$NONET"/plugins/org.eclipse.osgi_*)" \
         org.nonet.cli.internal.install.Launcher\s""";
 
-  private static final String POSIX_START = "\"$NONET/nonet\" ";
+  /** Without the sandbox's {@code user.home}, since the script is to follow {@code HOME}. */
+  private static final String POSIX_START =
+      "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 \"$NONET/nonet\" ";
+
   private static final String WITH_A_WING =
       ".1.9.......781..29..95...1..8...61....3.8..52...7...9..68..94...75....3.43...5..6";
   private static final String CONCLUSION = "remove 4 from r5c2";
