@@ -8,6 +8,7 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
+import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -109,7 +110,11 @@ final class MenuBar extends ActionBarAdvisor {
     menu.add(new GroupMarker(IWorkbenchActionConstants.HELP_START));
     menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
     menu.add(new Separator());
-    menu.add(command("&About Nonet", IWorkbenchCommandConstants.HELP_ABOUT));
+    var about = entry("&About Nonet", IWorkbenchCommandConstants.HELP_ABOUT);
+    // The platform's own icon for this command cannot be loaded in the product.
+    about.icon =
+        window.getWorkbench().getSharedImages().getImageDescriptor(ISharedImages.IMG_OBJS_INFO_TSK);
+    menu.add(new CommandContributionItem(about));
     return menu;
   }
 
@@ -124,9 +129,13 @@ final class MenuBar extends ActionBarAdvisor {
   }
 
   private IContributionItem command(String label, String id) {
+    return new CommandContributionItem(entry(label, id));
+  }
+
+  private CommandContributionItemParameter entry(String label, String id) {
     var item =
         new CommandContributionItemParameter(window, null, id, CommandContributionItem.STYLE_PUSH);
     item.label = label;
-    return new CommandContributionItem(item);
+    return item;
   }
 }

@@ -100,6 +100,10 @@ class CommandsTest extends WorkbenchCase {
     assertAll(
         () -> assertNone("without an entry", missing),
         () -> assertNone("foreign", menus.stream().flatMap(CommandsTest::foreignEntries)),
+        () ->
+            assertNone(
+                "with a broken icon",
+                entries.stream().filter(MenuEntry::hasBrokenIcon).map(MenuEntry::label)),
         () -> assertNone("sharing a mnemonic", entries.stream().flatMap(CommandsTest::clashes)),
         () -> assertNone("without a mnemonic", unmarked(menus.get(0))));
   }

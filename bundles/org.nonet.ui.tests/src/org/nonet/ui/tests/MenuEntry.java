@@ -3,12 +3,15 @@ package org.nonet.ui.tests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.e4.ui.model.application.ui.menu.MHandledMenuItem;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
@@ -19,10 +22,11 @@ import org.eclipse.ui.menus.CommandContributionItem;
  *
  * @param source the id of its command or, if it has none, what made it
  */
-record MenuEntry(String label, char mnemonic, String source, List<MenuEntry> children) {
+record MenuEntry(
+    String label, char mnemonic, String source, boolean hasBrokenIcon, List<MenuEntry> children) {
   /** Reads a menu and its submenus as they are while open. Belongs on the interface thread. */
   static MenuEntry of(String label, Menu menu) {
-    return new MenuEntry(label, LegacyActionTools.MNEMONIC_NONE, "", read(menu));
+    return new MenuEntry(label, LegacyActionTools.MNEMONIC_NONE, "", false, read(menu));
   }
 
   private static List<MenuEntry> read(Menu menu) {
@@ -36,11 +40,19 @@ record MenuEntry(String label, char mnemonic, String source, List<MenuEntry> chi
                 LegacyActionTools.removeMnemonics(text),
                 Character.toLowerCase(LegacyActionTools.extractMnemonic(text)),
                 sourceOf(item),
+                item.getImage() != null && isRedSquare(item.getImage().getImageData()),
                 item.getMenu() == null ? List.of() : read(item.getMenu())));
       }
     }
     menu.notifyListeners(SWT.Hide, new Event());
     return entries;
+  }
+
+  /** That is what the platform draws for an image that it cannot find. */
+  private static boolean isRedSquare(ImageData image) {
+    int[] diagonal = {0, Math.min(image.width, image.height) / 2};
+    return IntStream.of(diagonal)
+        .allMatch(at -> image.palette.getRGB(image.getPixel(at, at)).equals(new RGB(255, 0, 0)));
   }
 
   private static String sourceOf(MenuItem item) {

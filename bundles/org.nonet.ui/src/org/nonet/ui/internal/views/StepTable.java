@@ -90,7 +90,7 @@ final class StepTable extends Composite {
   void hideAnswers(boolean hide) {
     if (hide != hidesAnswers) {
       hidesAnswers = hide;
-      result.setText(hide ? "Result (select a row)" : "Result");
+      result.setText(hide ? "Select to see" : "Result");
       if (!isOutdated()) {
         viewer.refresh();
       }
