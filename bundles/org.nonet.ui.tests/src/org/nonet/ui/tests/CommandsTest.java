@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,7 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.Test;
+import org.nonet.ui.welcome.internal.WelcomePage;
 import org.nonet.workshop.internal.RuleTemplate;
 
 /**
@@ -106,6 +108,21 @@ class CommandsTest extends WorkbenchCase {
                 entries.stream().filter(MenuEntry::hasBrokenIcon).map(MenuEntry::label)),
         () -> assertNone("sharing a mnemonic", entries.stream().flatMap(CommandsTest::clashes)),
         () -> assertNone("without a mnemonic", unmarked(menus.get(0))));
+  }
+
+  /** The platform takes a handler for enabled while its bundle is not active. */
+  @Test
+  void whatNeedsAGridIsGreyedWithoutOne() {
+    bot.runMenuItem(window(), "h", "w");
+    bot.await("the welcome page", () -> page().getActiveEditor() instanceof WelcomePage);
+    List<MenuEntry> entries =
+        bot.ui(() -> MenuEntry.of("Menu bar", window().getMenuBar())).children().stream()
+            .filter(menu -> Set.of("Puzzle", "Setter").contains(menu.label()))
+            .flatMap(MenuEntry::all)
+            .filter(entry -> entry.children().isEmpty())
+            .toList();
+    assertTrue(entries.stream().anyMatch(entry -> entry.label().equals("Hint")));
+    assertNone("enabled", entries.stream().filter(MenuEntry::isEnabled).map(MenuEntry::label));
   }
 
   private List<MenuEntry> realMenus() throws Exception {

@@ -23,10 +23,15 @@ import org.eclipse.ui.menus.CommandContributionItem;
  * @param source the id of its command or, if it has none, what made it
  */
 record MenuEntry(
-    String label, char mnemonic, String source, boolean hasBrokenIcon, List<MenuEntry> children) {
+    String label,
+    char mnemonic,
+    String source,
+    boolean isEnabled,
+    boolean hasBrokenIcon,
+    List<MenuEntry> children) {
   /** Reads a menu and its submenus as they are while open. Belongs on the interface thread. */
   static MenuEntry of(String label, Menu menu) {
-    return new MenuEntry(label, LegacyActionTools.MNEMONIC_NONE, "", false, read(menu));
+    return new MenuEntry(label, LegacyActionTools.MNEMONIC_NONE, "", true, false, read(menu));
   }
 
   private static List<MenuEntry> read(Menu menu) {
@@ -40,6 +45,7 @@ record MenuEntry(
                 LegacyActionTools.removeMnemonics(text),
                 Character.toLowerCase(LegacyActionTools.extractMnemonic(text)),
                 sourceOf(item),
+                item.getEnabled(),
                 item.getImage() != null && isRedSquare(item.getImage().getImageData()),
                 item.getMenu() == null ? List.of() : read(item.getMenu())));
       }
