@@ -49,10 +49,12 @@ class CollectorJourneyTest extends WorkbenchCase {
     bot.awaitText("10,000 puzzles; 10 selected");
     List<String> chosen = all.subList(9_990, 10_000);
 
-    export("ZX81 game");
+    startFromWelcome("Make a ZX81 game");
+    exportTheTen("ZX81 game");
     playOnZx81(chosen);
-    // The preview now hides the collection, whose selection still counts.
-    export("LEGO NXT game");
+    // The preview now hides the editors, but the selection still counts.
+    bot.runMenuItem(window(), "f", "e");
+    exportTheTen("LEGO NXT game");
     playOnNxt(chosen.get(9));
   }
 
@@ -64,8 +66,7 @@ class CollectorJourneyTest extends WorkbenchCase {
     bot.activate(window());
   }
 
-  private void export(String target) {
-    bot.runMenuItem(window(), "f", "e");
+  private void exportTheTen(String target) {
     Shell wizard = bot.dialog("Export");
     bot.choose(target);
     bot.find(Text.class, "the source", text -> text.getText().contains("the 10 selected puzzles"));

@@ -24,6 +24,7 @@ import org.nonet.ui.internal.Perspectives;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.SiteHandler;
 import org.nonet.ui.internal.editor.ReadOnlyEditor;
+import org.nonet.ui.internal.wizards.Exportable;
 
 /** Shows a card for each of the {@link Tasks}. */
 public final class WelcomePage extends ReadOnlyEditor {
@@ -31,6 +32,7 @@ public final class WelcomePage extends ReadOnlyEditor {
 
   private static final int WIDEST = 760;
 
+  private final Picks picks = new Picks();
   private ResourceManager resources;
   private Composite content;
 
@@ -46,6 +48,21 @@ public final class WelcomePage extends ReadOnlyEditor {
   public void init(IEditorSite site, IEditorInput input) {
     setSite(site);
     setInput(input);
+    site.getPage().addPartListener(picks);
+  }
+
+  @Override
+  public void dispose() {
+    getSite().getPage().removePartListener(picks);
+    super.dispose();
+  }
+
+  /** A game that is made from here carries the puzzles that were picked before. */
+  @Override
+  public <T> T getAdapter(Class<T> kind) {
+    return kind == Exportable.class
+        ? kind.cast(picks.puzzles().orElse(null))
+        : super.getAdapter(kind);
   }
 
   @Override
