@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nonet.compare.internal.Pairing.Change;
 import org.nonet.compare.internal.report.ContestPage;
 import org.nonet.compare.internal.report.Histogram;
+import org.nonet.compare.internal.report.Pen;
 import org.nonet.compare.internal.report.TracePage;
 import org.nonet.core.extension.Catalog;
 import org.nonet.core.format.Entry;
@@ -120,6 +122,42 @@ class ContestTest {
     List<List<String>> bins = new Histogram(sums).sheet().rows();
     assertTrue(bins.size() <= 16 && bins.get(0).get(0).equals("0+"), bins.toString());
     assertEquals(51, bins.stream().mapToInt(bin -> Integer.parseInt(bin.get(1))).sum());
+  }
+
+  @Test
+  void theCountsOverTwoBarsNeverTouch() {
+    for (int copy = 0; copy < 123; copy++) {
+      contest.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET);
+    }
+    int threeDigitsAndAGap = 3 * 8 + 3;
+    int pairs = 0;
+    for (int width = 100; width < 400; width++) {
+      Counts counts = new Counts(new ArrayList<>());
+      new Histogram(contest).draw(counts, width, 200);
+      if (counts.middles().size() == 2) {
+        pairs++;
+        assertTrue(counts.middles().get(1) - counts.middles().get(0) >= threeDigitsAndAGap);
+      }
+    }
+    assertTrue(pairs > 0);
+  }
+
+  private record Counts(List<Integer> middles) implements Pen {
+    @Override
+    public void text(String text, int x, int y, Anchor anchor) {
+      if (text.equals("123") && anchor == Anchor.MIDDLE) {
+        middles.add(x);
+      }
+    }
+
+    @Override
+    public void curve(Side side, int... points) {}
+
+    @Override
+    public void bar(Side side, int x, int y, int width, int height) {}
+
+    @Override
+    public void axis(int fromX, int toX, int y) {}
   }
 
   @Test

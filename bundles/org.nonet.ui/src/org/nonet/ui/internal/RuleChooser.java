@@ -28,7 +28,7 @@ public final class RuleChooser {
         Installed.extensions().rules().all().stream()
             .sorted(Comparator.comparing(RuleDescriptor::name, String.CASE_INSENSITIVE_ORDER))
             .toList();
-    combo.setItems(rules.stream().map(this::labelOf).toArray(String[]::new));
+    combo.setItems(rules.stream().map(rule -> labelOf(rule, rules)).toArray(String[]::new));
     // A rule that is gone, if only for a compile error, stays the choice for when it is back.
     chosenId.ifPresentOrElse(this::choose, () -> combo.select(firstForeignRule()));
   }
@@ -41,7 +41,8 @@ public final class RuleChooser {
         .orElse(0);
   }
 
-  private String labelOf(RuleDescriptor listed) {
+  /** Names a rule so that it can be told from the others of a list. */
+  public static String labelOf(RuleDescriptor listed, List<RuleDescriptor> rules) {
     long namesakes = rules.stream().filter(other -> other.name().equals(listed.name())).count();
     return namesakes > 1 ? listed.name() + " (" + listed.id() + ")" : listed.name();
   }

@@ -18,7 +18,7 @@ import org.nonet.core.trace.Rating;
 /** How many puzzles have each rating. Many different ratings are gathered into equal ranges. */
 public final class Histogram implements Chart {
   private static final int MOST_BINS = 14;
-  private static final int WIDTH_FOR_COUNTS = 38;
+  private static final int DIGIT_WIDTH = 9;
 
   private record Bin(String label, Both<Long> counts) {}
 
@@ -91,7 +91,7 @@ public final class Histogram implements Chart {
           int bar = (int) Math.max(2, count * (bottom - top) / most);
           int x = side == Side.LEFT ? middle - barWidth - 1 : middle + 1;
           pen.bar(side, x, bottom - bar, barWidth, bar);
-          if (barWidth >= WIDTH_FOR_COUNTS * String.valueOf(most).length() / 5) {
+          if (barWidth >= DIGIT_WIDTH * String.valueOf(most).length()) {
             pen.text(
                 String.valueOf(count), x + barWidth / 2, bottom - bar - TEXT / 2, Anchor.MIDDLE);
           }

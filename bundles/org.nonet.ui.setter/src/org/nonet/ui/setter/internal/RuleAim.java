@@ -13,6 +13,7 @@ import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.setter.internal.Aim;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Profiles;
+import org.nonet.ui.internal.RuleChooser;
 import org.nonet.ui.internal.Waiting;
 import org.nonet.ui.internal.editor.GamePane;
 
@@ -37,7 +38,8 @@ final class RuleAim {
     var dialog =
         new ElementListSelectionDialog(
             pane.getShell(),
-            LabelProvider.createTextProvider(rule -> ((RuleDescriptor) rule).name()));
+            LabelProvider.createTextProvider(
+                rule -> RuleChooser.labelOf((RuleDescriptor) rule, rules)));
     dialog.setTitle("Add Clues to Need a Rule");
     dialog.setMessage("Your clues and the symmetry stay. Which &rule should the puzzle need?");
     dialog.setHelpAvailable(false);
