@@ -35,6 +35,8 @@
         <artifactId>tycho-surefire-plugin</artifactId>
         <version>${tycho.version}</version>
         <configuration>
+          <!-- The two suites share one screen and pointer. -->
+          <reactorConcurrencyLevel>1</reactorConcurrencyLevel>
           <useUIHarness>true</useUIHarness>
           <useUIThread>false</useUIThread>
           <runOrder>alphabetical</runOrder>
