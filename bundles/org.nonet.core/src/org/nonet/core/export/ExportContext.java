@@ -41,7 +41,13 @@ public interface ExportContext {
   <T> List<T> map(BiFunction<Position, IProgressMonitor, T> work, IProgressMonitor monitor);
 
   /**
-   * Returns a tracer for the user's profile, if the exporter declares {@code needsProfile}. It is
+   * Tells whether there is a {@link #tracer()}. With {@code needsProfile} there is one; with {@code
+   * allowsProfile}, only if the user chose a profile.
+   */
+  boolean hasProfile();
+
+  /**
+   * Returns a tracer for the user's profile, if the export {@linkplain #hasProfile has one}. It is
    * {@linkplain Tracer#strict strict}: let its exception pass, and the export is refused.
    */
   Tracer tracer();

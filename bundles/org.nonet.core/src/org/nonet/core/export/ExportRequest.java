@@ -47,6 +47,11 @@ record ExportRequest(
   }
 
   @Override
+  public boolean hasProfile() {
+    return material.tracer.isPresent();
+  }
+
+  @Override
   public Tracer tracer() {
     return material.tracer.orElseThrow(() -> undeclared("needsProfile"));
   }

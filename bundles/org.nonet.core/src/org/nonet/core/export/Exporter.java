@@ -1,6 +1,7 @@
 package org.nonet.core.export;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -26,6 +27,16 @@ public interface Exporter {
    */
   default Optional<Footprint> measure(ExportContext context) throws ExportException {
     return Optional.empty();
+  }
+
+  /**
+   * Tells what each rule of an exported game costs, in the game's order. The wizard asks after
+   * {@link #measure}. It may take some seconds, and gives up when the monitor is cancelled.
+   *
+   * @throws ExportException if the export would be refused for another reason than its size
+   */
+  default List<RuleCost> costs(ExportContext context) throws ExportException {
+    return List.of();
   }
 
   /**

@@ -27,6 +27,7 @@ public final class ExporterDescriptor extends Contribution {
   private final List<String> extensions;
   private final boolean needsPuzzles;
   private final boolean needsProfile;
+  private final boolean allowsProfile;
   private final String profileOption;
   private final boolean needsExtension;
   private final boolean showsSteps;
@@ -45,6 +46,7 @@ public final class ExporterDescriptor extends Contribution {
             ? List.of()
             : List.of(declaration.text("extensions").toLowerCase(Locale.ROOT).strip().split(" +"));
     needsProfile = declaration.flag("needsProfile", false);
+    allowsProfile = declaration.flag("allowsProfile", false);
     profileOption = declaration.text("profileOption", "");
     if (!profileOption.isEmpty()
         && options().stream()
@@ -74,6 +76,11 @@ public final class ExporterDescriptor extends Contribution {
   /** Tells whether it does with these settings, which may switch the rating off. */
   public boolean needsProfile(Settings settings) {
     return needsProfile && (profileOption.isEmpty() || settings.flag(profileOption));
+  }
+
+  /** Tells whether it takes a profile if the user chooses one, and otherwise does without. */
+  public boolean allowsProfile() {
+    return allowsProfile;
   }
 
   /** Tells whether its file is of no use without the extension in its name. */
@@ -160,6 +167,21 @@ public final class ExporterDescriptor extends Contribution {
     requireSupported(material, settings);
     ExportRequest request = new ExportRequest(material, extension, settings, monitor);
     return run(exporter -> exporter.measure(request));
+  }
+
+  /**
+   * Tells what each rule of an exported game costs. Nothing is written.
+   *
+   * @param extension one of {@link #extensions()}; empty for a folder
+   * @throws ExportException if the export would be refused for another reason than its size
+   * @throws ContributionException if the exporter cannot be loaded, or throws
+   */
+  public List<RuleCost> costs(
+      Material material, Settings settings, String extension, IProgressMonitor monitor)
+      throws ExportException, ContributionException {
+    requireSupported(material, settings);
+    ExportRequest request = new ExportRequest(material, extension, settings, monitor);
+    return run(exporter -> List.copyOf(exporter.costs(request)));
   }
 
   /**

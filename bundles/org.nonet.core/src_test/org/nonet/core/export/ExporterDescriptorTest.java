@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,8 @@ import org.nonet.core.extension.ContributionException;
 import org.nonet.core.extension.Fault;
 import org.nonet.core.extension.Settings;
 import org.nonet.core.model.Position;
+import org.nonet.core.rule.Profile;
+import org.nonet.core.trace.Tracer;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
 
@@ -42,6 +45,11 @@ class ExporterDescriptorTest {
         case "cancel" -> context.monitor().setCanceled(true);
         default -> context.output().close();
       }
+    }
+
+    @Override
+    public List<RuleCost> costs(ExportContext context) {
+      return List.of(new RuleCost(context.hasProfile() ? "chosen" : "own", 7, Duration.ZERO));
     }
   }
 
@@ -98,6 +106,19 @@ class ExporterDescriptorTest {
     assertThrows(
         ExportException.class,
         () -> echo.measure(Material.of(List.of()), refusing, "p", Grids.QUIET));
+  }
+
+  @Test
+  void aProfileMayBeAllowedAndNotNeeded() throws Exception {
+    Extensions installed = load("extensions='p' allowsProfile='true'");
+    ExporterDescriptor echo = installed.exporters().get("echo");
+    Settings settings = echo.settings(Map.of());
+    Material plain = Material.of(List.of(PUZZLE));
+    Profile empty = new Profile("Empty", List.of(), false, Profile.Scoring.SUM, Map.of());
+    Material traced = plain.tracedBy(new Tracer(installed.rules(), empty));
+    assertTrue(echo.allowsProfile());
+    assertEquals("own", echo.costs(plain, settings, "p", Grids.QUIET).get(0).rule());
+    assertEquals("chosen", echo.costs(traced, settings, "p", Grids.QUIET).get(0).rule());
   }
 
   @Test

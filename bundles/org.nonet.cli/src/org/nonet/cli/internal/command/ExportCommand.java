@@ -134,8 +134,16 @@ public final class ExportCommand extends ReadingCommand {
   private Optional<Tracer> tracer(
       Environment environment, ExporterDescriptor exporter, Settings settings, boolean drawsSteps)
       throws WrongCallException {
-    if (exporter.needsProfile(settings) || drawsSteps) {
+    boolean chosen =
+        exporter.allowsProfile() && environment.givenOptions().contains(ProfileOption.NAME);
+    if (chosen || exporter.needsProfile(settings) || drawsSteps) {
       return Optional.of(profile.tracer(environment));
+    }
+    if (exporter.allowsProfile()) {
+      environment.refuseIdle(
+          "the target '%s' keeps its own rules unless --profile names others; try --profile handheld"
+              .formatted(exporter.id()),
+          RulesOption.NAME);
     }
     String unless =
         exporter.showsSteps()
