@@ -37,6 +37,20 @@
     <module>org.nonet.ui.tests</module>
   </modules>
 
+  <properties>
+    <!-- The target platform names it too. -->
+    <teavm.version>0.13.1</teavm.version>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <!-- The Java library for TeaVM's scripts. It is not in the product. -->
+      <dependency>
+        <groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId><version>${teavm.version}</version><scope>provided</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.14.5</version><scope>test</scope></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version><scope>test</scope></dependency>
@@ -44,6 +58,25 @@
 
   <build>
     <testSourceDirectory>src_test</testSourceDirectory>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <!-- Compiles a machine to the script that its web page runs. -->
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-maven-plugin</artifactId>
+          <version>${teavm.version}</version>
+          <configuration>
+            <targetFileName>emulator.js</targetFileName>
+            <jsModuleType>NONE</jsModuleType>
+            <optimizationLevel>ADVANCED</optimizationLevel>
+            <compileScopes><scope>compile</scope><scope>runtime</scope><scope>provided</scope><scope>system</scope></compileScopes>
+          </configuration>
+          <executions>
+            <execution><goals><goal>compile</goal></goals></execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

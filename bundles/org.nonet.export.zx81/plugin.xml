@@ -2,9 +2,9 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.nonet.core.exporters">
-    <exporter id="zx81" name="ZX81 game" class="org.nonet.export.zx81.internal.Zx81Exporter" extensions="p tzx wav asm" needsPuzzles="false" needsExtension="true">
+    <exporter id="zx81" name="ZX81 game" class="org.nonet.export.zx81.internal.Zx81Exporter" extensions="p tzx wav asm html" needsPuzzles="false" needsExtension="true">
       <description>
-        A Sudoku game for a 16K ZX81, as a program (.p), a tape (.tzx, .wav) or a listing (.asm). It makes its own puzzles, and can carry yours.
+        A Sudoku game for a 16K ZX81, as a program (.p), a tape (.tzx, .wav), a listing (.asm) or a page that plays it (.html). It makes its own puzzles, and can carry yours.
       </description>
       <option id="title" name="Title" type="text" default=""/>
       <option id="9x9" name="9×9" type="flag" default="true"/>

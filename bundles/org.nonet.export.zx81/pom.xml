@@ -15,7 +15,21 @@
       <groupId>com.codingrodent.microprocessor</groupId><artifactId>Z80Processor</artifactId><version>4.2.0</version><scope>runtime</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId></dependency>
     <!-- The tests hold the game against the real rules. -->
     <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.rules</artifactId><version>${project.version}</version><scope>test</scope></dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>org.nonet.export.zx81.internal.page.Zx81Page</mainClass>
+          <targetDirectory>${project.build.outputDirectory}/org/nonet/export/zx81/internal/page</targetDirectory>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

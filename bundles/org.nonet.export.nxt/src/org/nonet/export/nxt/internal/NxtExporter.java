@@ -12,6 +12,7 @@ import org.nonet.core.work.Cancellation;
 import org.nonet.export.nxt.internal.link.ClassSource;
 import org.nonet.export.nxt.internal.link.LinkException;
 import org.nonet.export.nxt.internal.link.Linker;
+import org.nonet.export.nxt.internal.page.NxtPage;
 import org.nonet.handheld.NxtProgram;
 import org.objectweb.asm.Type;
 
@@ -35,7 +36,8 @@ public final class NxtExporter implements Exporter {
               mostThatFit(pack, context.monitor())));
     }
     try {
-      context.output().write(linker.bytes());
+      byte[] file = linker.bytes();
+      context.output().write(context.extension().equals("html") ? NxtPage.write(file) : file);
     } catch (LinkException e) {
       throw new ExportException(e.getMessage());
     }

@@ -26,7 +26,7 @@ abstract class Games {
   /** Its last cell has one digit left; so has its first, which a hint comes to first. */
   private static final String SIX = "023456456123231564564231312645645310";
 
-  private static final ExporterDescriptor EXPORTER =
+  static final ExporterDescriptor EXPORTER =
       Bundles.of("org.nonet.export.nxt").load().exporters().find("nxt").orElseThrow();
 
   private Handset brick;
@@ -204,7 +204,9 @@ abstract class Games {
     throw new AssertionError("no grid on\n" + brick.screen());
   }
 
-  private void winFrom(NxtScreen screen) {
+  /** Returns the keys that put the right digit into each empty cell. */
+  static String keysThatFill(NxtScreen screen) {
+    StringBuilder keys = new StringBuilder();
     String digits = screen.digits();
     String solution = solution(screen);
     int size = screen.size();
@@ -212,12 +214,17 @@ abstract class Games {
     for (int column = size - 1; column >= 0; column--) {
       for (int cell = column; cell < digits.length(); cell += size) {
         if (digits.charAt(cell) == '0') {
-          brick.press(route(cursor, cell, size) + "E".repeat(solution.charAt(cell) - '0'));
+          keys.append(route(cursor, cell, size)).append("E".repeat(solution.charAt(cell) - '0'));
           cursor = cell;
         }
       }
     }
-    assertEquals(solution, brick.screen().digits());
+    return keys.toString();
+  }
+
+  private void winFrom(NxtScreen screen) {
+    brick.press(keysThatFill(screen));
+    assertEquals(solution(screen), brick.screen().digits());
     brick.press("X");
     assertTrue(brick.screen().highlights("You win!"));
     brick.pass(3000);

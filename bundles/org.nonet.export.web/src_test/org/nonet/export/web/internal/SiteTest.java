@@ -23,6 +23,7 @@ import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
 import org.nonet.core.rule.Profile;
+import org.nonet.testing.Browser;
 import org.nonet.testing.Grids;
 
 /** Plays the exported site from file:// in Chromium. Pictures go to target/screenshots. */
@@ -59,9 +60,7 @@ class SiteTest {
   }
 
   private static void resize(int width, int height, String scheme) throws Exception {
-    browser.command(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 600));
+    browser.resize(width, height, 1);
     browser.command(
         "Emulation.setEmulatedMedia",
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));

@@ -12,6 +12,7 @@ import org.nonet.core.export.ExportException;
 import org.nonet.core.export.Exporter;
 import org.nonet.core.export.Footprint;
 import org.nonet.core.model.Layout;
+import org.nonet.export.zx81.internal.page.Zx81Page;
 import org.nonet.export.zx81.internal.tape.PFile;
 import org.nonet.export.zx81.internal.tape.Tzx;
 import org.nonet.export.zx81.internal.tape.Wav;
@@ -51,6 +52,9 @@ public final class Zx81Exporter implements Exporter {
               case "tzx" -> Tzx.write(TAPE_NAME, file);
               case "wav" -> Wav.write(TAPE_NAME, file);
               case "asm" -> (LISTING_HEAD + program.listing()).getBytes(StandardCharsets.UTF_8);
+              case "html" ->
+                  Zx81Page.write(
+                      context.settings().text("title"), file, Tzx.write(TAPE_NAME, file));
               default -> file;
             });
   }

@@ -23,6 +23,7 @@ final class Firmware {
   private static final int COLUMNS = 16;
 
   private final HeapArray buffer = new HeapArray(HeapArray.BYTE, Lcd.WIDTH * Lcd.HEIGHT / 8);
+  private final int uptime;
   private int[] shown = buffer.elements().clone();
   private Lcd lcd = Lcd.BLANK;
   private int buttons;
@@ -34,6 +35,11 @@ final class Firmware {
   private long wakeTime;
   private long refreshPeriod = 250 * MICROS_PER_MILLI;
   private long refreshTime;
+
+  /** Takes the milliseconds that the clock shows at the start. */
+  Firmware(int uptime) {
+    this.uptime = uptime;
+  }
 
   long micros() {
     return now;
@@ -76,7 +82,7 @@ final class Firmware {
   int call(int signature, Memory memory) {
     switch (signature) {
       case CURRENT_TIME -> {
-        memory.pushLong(now / MICROS_PER_MILLI);
+        memory.pushLong(uptime + now / MICROS_PER_MILLI);
         return 2;
       }
       case GET_DISPLAY -> memory.pushReference(buffer);

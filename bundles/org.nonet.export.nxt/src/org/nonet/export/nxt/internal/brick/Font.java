@@ -78,7 +78,7 @@ final class Font {
       ...## .#### ..#.. .#.#. #...# ####. ##### ...## ..#.. ##... ..... #####
       """;
 
-  private static final List<String> ROWS = PICTURE.lines().toList();
+  private static final List<String> ROWS = List.of(PICTURE.split("\n"));
 
   private Font() {}
 

@@ -6,6 +6,9 @@ import java.util.concurrent.TimeUnit;
 public final class LiveBrick {
   private static final int SLICE_MILLIS = 20;
 
+  /** A program that is busy for longer misses a press, as on a brick. */
+  private static final int PATIENCE_MILLIS = 300;
+
   /** Hears what happens, on the brick's thread. */
   public interface Listener {
     void screenChanged(Lcd lcd);
@@ -15,7 +18,7 @@ public final class LiveBrick {
     void failed(String reason);
   }
 
-  private final ButtonQueue buttons = new ButtonQueue();
+  private final ButtonQueue buttons = new ButtonQueue(PATIENCE_MILLIS);
   private final Thread thread;
 
   public LiveBrick(NxjFile program, Listener listener) {

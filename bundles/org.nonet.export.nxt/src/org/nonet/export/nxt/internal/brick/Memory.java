@@ -60,7 +60,7 @@ final class Memory {
   }
 
   long popLong() {
-    long low = Integer.toUnsignedLong(pop());
+    long low = pop() & 0xFFFF_FFFFL;
     return (long) pop() << 32 | low;
   }
 

@@ -8,7 +8,7 @@ public final class VirtualBrick {
   /** How long {@link #press} holds a button, and then waits. */
   public static final int PRESS_MILLIS = 150;
 
-  private final Firmware firmware = new Firmware();
+  private final Firmware firmware;
   private final Interpreter interpreter;
 
   /**
@@ -17,6 +17,12 @@ public final class VirtualBrick {
    * @throws ProgramException if the bytes are not a whole {@code .nxj} file
    */
   public VirtualBrick(byte[] program) {
+    this(program, 0);
+  }
+
+  /** Loads a program on a brick whose clock already shows so many milliseconds. */
+  VirtualBrick(byte[] program, int uptime) {
+    firmware = new Firmware(uptime);
     interpreter = new Interpreter(new NxjFile(program), firmware);
   }
 

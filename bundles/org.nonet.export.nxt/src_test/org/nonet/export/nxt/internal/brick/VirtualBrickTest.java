@@ -96,7 +96,7 @@ class VirtualBrickTest {
   @Test
   void quickTapsAllReachASlowProgram() throws Exception {
     VirtualBrick brick = new VirtualBrick(counter());
-    ButtonQueue queue = new ButtonQueue();
+    ButtonQueue queue = new ButtonQueue(300);
     for (int change = 0; change < 10; change++) {
       queue.add(Button.RIGHT, change % 2 == 0);
     }

@@ -1,8 +1,7 @@
 package org.nonet.export.zx81.internal.machine;
 
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 
 /** Runs a machine on a thread of its own, as fast as the computer can, for someone at the keys. */
 public final class LiveMachine {
@@ -17,11 +16,10 @@ public final class LiveMachine {
     void stopped(String reason);
   }
 
-  private record Press(Key key, boolean shift) {}
-
   private final Machine machine;
   private final Listener listener;
-  private final BlockingQueue<Press> presses = new LinkedBlockingQueue<>();
+  private final KeyQueue keys = new KeyQueue();
+  private final Semaphore presses = new Semaphore(0);
   private final Thread thread = new Thread(this::play, "ZX81 preview");
 
   /** Takes over a machine. */
@@ -43,18 +41,16 @@ public final class LiveMachine {
 
   /** Presses and releases a key, once the program has dealt with those before it. */
   public void press(Key key, boolean shift) {
-    presses.add(new Press(key, shift));
+    keys.add(key, shift);
+    presses.release();
   }
 
   private void play() {
     try {
       for (runUntilIdle(); !machine.hasEnded(); runUntilIdle()) {
-        Press press = presses.take();
-        // Frames do not pass while the machine waits here, and games take their seed from them.
-        machine.setFrames((int) System.currentTimeMillis());
-        machine.hold(press.key, press.shift);
-        runUntilIdle();
-        machine.release();
+        while (!keys.feed(machine, (int) System.currentTimeMillis())) {
+          presses.acquire();
+        }
       }
       listener.stopped("the program has ended");
     } catch (MachineFault e) {

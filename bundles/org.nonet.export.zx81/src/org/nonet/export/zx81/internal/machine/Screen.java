@@ -18,6 +18,11 @@ public final class Screen {
     return displayFile[1 + row * (PFile.COLUMNS + 1) + column] & 0xFF;
   }
 
+  /** Whether a pixel is black, counting from the top left. */
+  public boolean isInk(int x, int y) {
+    return Font.isInk(code(y / Font.SIZE, x / Font.SIZE), x % Font.SIZE, y % Font.SIZE);
+  }
+
   /** Returns a row as text. */
   public String row(int row) {
     StringBuilder text = new StringBuilder();

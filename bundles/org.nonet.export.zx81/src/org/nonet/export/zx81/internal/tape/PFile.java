@@ -3,7 +3,6 @@ package org.nonet.export.zx81.internal.tape;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.stream.IntStream;
 
 /** A .P file: the memory of a machine with code in a REM line, and a second line that calls it. */
@@ -24,7 +23,24 @@ public final class PFile {
   public static final int COLUMNS = 32;
 
   /** The end of the REM line, then 2 RAND USR VAL "16514". */
-  private static final byte[] CALL = HexFormat.of().parseHex("7600020B00F9D4C50B1D22211D200B76");
+  private static final byte[] CALL = {
+    0x76,
+    0,
+    2,
+    0x0B,
+    0,
+    (byte) 0xF9,
+    (byte) 0xD4,
+    (byte) 0xC5,
+    0x0B,
+    0x1D,
+    0x22,
+    0x21,
+    0x1D,
+    0x20,
+    0x0B,
+    0x76
+  };
 
   /** The bytes between the code and the display file. */
   public static final int BEFORE_DISPLAY = CALL.length;

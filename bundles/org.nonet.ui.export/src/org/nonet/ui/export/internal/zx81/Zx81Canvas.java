@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.nonet.export.zx81.internal.machine.Key;
+import org.nonet.export.zx81.internal.machine.Keyboard;
 import org.nonet.export.zx81.internal.machine.Screen;
 import org.nonet.ui.internal.Widgets;
 
@@ -27,7 +28,6 @@ public final class Zx81Canvas extends Canvas {
           Key.N0,
           (int) SWT.DEL,
           Key.N0);
-  private static final Map<String, Character> NAMED = Map.of("ENTER", '\n', "SPACE", ' ');
 
   private final BiConsumer<Key, Boolean> onPress;
   private Optional<Screen> picture = Optional.empty();
@@ -67,12 +67,11 @@ public final class Zx81Canvas extends Canvas {
 
   private void click(Event event) {
     setFocus();
-    for (String legend : Zx81Face.KEYS) {
+    for (String legend : Keyboard.LEGENDS) {
       if (event.button == 1 && face().bounds(legend).contains(event.x, event.y)) {
-        boolean isShift = legend.equals(Zx81Face.SHIFT);
+        boolean isShift = legend.equals(Keyboard.SHIFT);
         if (!isShift) {
-          Key.of(NAMED.getOrDefault(legend, legend.charAt(0)))
-              .ifPresent(key -> onPress.accept(key, shifted));
+          onPress.accept(Keyboard.key(legend), shifted);
         }
         shifted = isShift && !shifted;
         redraw();

@@ -1,7 +1,5 @@
 package org.nonet.ui.export.internal.zx81;
 
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -10,21 +8,12 @@ import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.nonet.export.zx81.internal.machine.Font;
+import org.nonet.export.zx81.internal.machine.Keyboard;
 import org.nonet.export.zx81.internal.machine.Screen;
 import org.nonet.export.zx81.internal.tape.PFile;
 
 /** Where the screen and the keys lie within an area, and how they look. */
 public final class Zx81Face {
-  static final String SHIFT = "SHIFT";
-
-  /** Ten to a row. */
-  static final List<String> KEYS =
-      List.of(
-          ("1 2 3 4 5 6 7 8 9 0 Q W E R T Y U I O P A S D F G H J K L ENTER "
-                  + "SHIFT Z X C V B N M . SPACE")
-              .split(" "));
-
-  private static final Map<String, String> SHIFTED = Map.of("5", "←", "6", "↓", "7", "↑", "8", "→");
   private static final int WIDTH = PFile.COLUMNS * Font.SIZE;
   private static final int HEIGHT = PFile.ROWS * Font.SIZE;
   private static final int BORDER = 8;
@@ -59,7 +48,7 @@ public final class Zx81Face {
 
   /** Returns the place of the key with this legend. */
   public Rectangle bounds(String key) {
-    int index = KEYS.indexOf(key);
+    int index = Keyboard.LEGENDS.indexOf(key);
     int pitch = (keyboard.width - BORDER) / ROW_LENGTH;
     return new Rectangle(
         keyboard.x + BORDER + index % ROW_LENGTH * pitch,
@@ -85,9 +74,7 @@ public final class Zx81Face {
     for (int y = 0; y < HEIGHT; y++) {
       int run = 0;
       for (int x = 0; x <= WIDTH; x++) {
-        if (x < WIDTH
-            && Font.isInk(
-                picture.code(y / Font.SIZE, x / Font.SIZE), x % Font.SIZE, y % Font.SIZE)) {
+        if (x < WIDTH && picture.isInk(x, y)) {
           run++;
         } else if (run > 0) {
           ink.addRectangle(screen.x + (x - run) * scale, screen.y + y * scale, run * scale, scale);
@@ -103,11 +90,11 @@ public final class Zx81Face {
   void paintKeys(GC gc, boolean shifted) {
     gc.setBackground(INK);
     gc.fillRectangle(keyboard);
-    for (String key : KEYS) {
+    for (String key : Keyboard.LEGENDS) {
       Rectangle box = bounds(key);
-      gc.setBackground(shifted && key.equals(SHIFT) ? RED : PAPER);
+      gc.setBackground(shifted && key.equals(Keyboard.SHIFT) ? RED : PAPER);
       gc.fillRoundRectangle(box.x, box.y, box.width, box.height, 5, 5);
-      write(gc, (key + " " + SHIFTED.getOrDefault(key, "")).strip(), box);
+      write(gc, (key + " " + Keyboard.ARROWS.getOrDefault(key, "")).strip(), box);
     }
   }
 

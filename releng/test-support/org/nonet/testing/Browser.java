@@ -1,4 +1,4 @@
-package org.nonet.export.web.internal;
+package org.nonet.testing;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -26,13 +26,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /** Headless Chromium, driven by the WebDriver protocol over loopback. */
-final class Browser implements AutoCloseable {
-  static final String SHIFT = "\uE008";
-  static final String CONTROL = "\uE009";
-  static final String TAB = "\uE004";
-  static final String ENTER = "\uE007";
-  static final String RIGHT = "\uE014";
-  static final String DELETE = "\uE017";
+public final class Browser implements AutoCloseable {
+  public static final String SHIFT = "\uE008";
+  public static final String CONTROL = "\uE009";
+  public static final String TAB = "\uE004";
+  public static final String ENTER = "\uE007";
+  public static final String ESCAPE = "\uE00C";
+  public static final String LEFT = "\uE012";
+  public static final String RIGHT = "\uE014";
+  public static final String DELETE = "\uE017";
 
   private static final Pattern STARTED = Pattern.compile("started successfully on port (\\d+)");
   private static final Duration PATIENCE = Duration.ofSeconds(90);
@@ -44,7 +46,7 @@ final class Browser implements AutoCloseable {
   private String address;
 
   /** Starts it, or skips the test if it is not installed. */
-  Browser(Path scratch) throws Exception {
+  public Browser(Path scratch) throws Exception {
     Optional<Path> chromium = onPath("chromium");
     Optional<Path> chromedriver = onPath("chromedriver");
     Assumptions.assumeTrue(
@@ -100,7 +102,8 @@ final class Browser implements AutoCloseable {
     return flags;
   }
 
-  private static void await(String what, Callable<Boolean> condition) throws Exception {
+  /** Waits until a condition holds, and fails the test if it never does. */
+  public static void await(String what, Callable<Boolean> condition) throws Exception {
     long end = System.nanoTime() + PATIENCE.toNanos();
     while (!condition.call()) {
       assertTrue(System.nanoTime() < end, "waited in vain for " + what);
@@ -108,56 +111,74 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  void open(String url) throws Exception {
+  public void open(String url) throws Exception {
     post("/url", Map.of("url", "about:blank"));
     post("/url", Map.of("url", url));
   }
 
-  void reload() throws Exception {
+  public void reload() throws Exception {
     post("/refresh", Map.of());
   }
 
   /** Returns the value of a JavaScript expression, or of the promise that it gives, as text. */
-  String value(String expression) throws Exception {
+  public String value(String expression) throws Exception {
     String script = "return Promise.resolve(" + expression + ").then(String)";
     return post("/execute/sync", Map.of("script", script, "args", List.of())).getAsString();
   }
 
-  String text(String selector) throws Exception {
+  public String text(String selector) throws Exception {
     return value("document.querySelector(" + gson.toJson(selector) + ").textContent");
   }
 
-  void click(String selector) throws Exception {
+  public void click(String selector) throws Exception {
     JsonObject found =
         post("/element", Map.of("using", "css selector", "value", selector)).getAsJsonObject();
     post("/element/" + found.asMap().values().iterator().next().getAsString() + "/click", Map.of());
   }
 
   /** Presses keys together. */
-  void press(String... keys) throws Exception {
+  public void press(String... keys) throws Exception {
     List<Map<String, String>> strokes = new ArrayList<>();
     for (String type : List.of("keyDown", "keyUp")) {
       Stream.of(keys).forEach(key -> strokes.add(Map.of("type", type, "value", key)));
     }
-    post(
-        "/actions",
-        Map.of("actions", List.of(Map.of("type", "key", "id", "keys", "actions", strokes))));
+    perform(Map.of("type", "key", "id", "keys", "actions", strokes));
+  }
+
+  /** Performs the WebDriver actions of one keyboard or pointer. What they leave down stays down. */
+  void perform(Map<String, ?> source) throws Exception {
+    post("/actions", Map.of("actions", List.of(source)));
+  }
+
+  /** Gives the window a size, and the display so many pixels to each of the page's. */
+  public void resize(int width, int height, int density) throws Exception {
+    command(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of(
+            "width",
+            width,
+            "height",
+            height,
+            "deviceScaleFactor",
+            density,
+            "mobile",
+            Math.min(width, height) < 600));
   }
 
   /** Sends a command of the DevTools protocol. */
-  JsonObject command(String name, Map<String, ?> parameters) throws Exception {
+  public JsonObject command(String name, Map<String, ?> parameters) throws Exception {
     return post("/goog/cdp/execute", Map.of("cmd", name, "params", parameters)).getAsJsonObject();
   }
 
   /** Returns the page's errors since the last call. */
-  List<String> errors() throws Exception {
+  public List<String> errors() throws Exception {
     return post("/se/log", Map.of("type", "browser")).getAsJsonArray().asList().stream()
         .map(JsonElement::toString)
         .filter(it -> it.contains("SEVERE"))
         .toList();
   }
 
-  void screenshot(String name) throws Exception {
+  public void screenshot(String name) throws Exception {
     String data = command("Page.captureScreenshot", Map.of()).get("data").getAsString();
     Path folder = Files.createDirectories(Path.of("target", "screenshots"));
     Files.write(folder.resolve(name + ".png"), Base64.getDecoder().decode(data));

@@ -1,0 +1,5 @@
+/** A web page that plays an exported game. */
+@NonNullByDefault
+package org.nonet.handheld.page;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
