@@ -116,6 +116,10 @@
               <showWarnings>false</showWarnings>
               <!-- Unit tests run on a plain class path, where OSGi hides nothing. -->
               <compilerArgs><arg>-err:-forbidden</arg></compilerArgs>
+              <!-- For the test support's browser. Tests that run it get Gson through org.nonet.core. -->
+              <extraClasspathElements>
+                <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version></dependency>
+              </extraClasspathElements>
             </configuration>
           </execution>
         </executions>

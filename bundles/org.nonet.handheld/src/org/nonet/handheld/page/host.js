@@ -1,6 +1,7 @@
 // Joins the page to the emulator, the class Emulator of the script before this one.
 (() => {
   'use strict';
+  const MARGIN = 4;
   const FRAME_MILLIS = 16;
   // The machine's clock skips a longer stall, which would turn a tap into a long press.
   const LONGEST_SLICE_MILLIS = 50;
@@ -29,7 +30,8 @@
 
   // Whole numbers of the display's pixels, unless they are too fine to tell and much room would be lost.
   function fit() {
-    const most = devicePixelRatio * Math.min(frame.clientWidth / canvas.width, frame.clientHeight / canvas.height);
+    const [width, height] = [frame.clientWidth, frame.clientHeight].map(room => room - 2 * MARGIN);
+    const most = devicePixelRatio * Math.min(width / canvas.width, height / canvas.height);
     const whole = Math.floor(most);
     const scale = whole === 0 || devicePixelRatio >= 2 && whole < 0.85 * most ? most : whole;
     canvas.style.width = canvas.width * scale / devicePixelRatio + 'px';
