@@ -52,9 +52,9 @@ public record GamePage(Class<?> machine, String title, List<Key> keys, List<Down
 
   /** Returns the file's bytes, which are the same each time. */
   public byte[] write() throws IOException {
-    String style = resource(GamePage.class, "page.css") + resource(machine, "face.css");
+    String style = resource(GamePage.class, "frame/page.css") + resource(machine, "face.css");
     String emulator = resource(machine, "emulator.js");
-    String host = resource(GamePage.class, "host.js");
+    String host = resource(GamePage.class, "frame/host.js");
     Map<String, String> parts =
         Map.of(
             "title", escape(title),
@@ -69,7 +69,7 @@ public record GamePage(Class<?> machine, String title, List<Key> keys, List<Down
             "hostHash", hash(host));
     // In one pass, so that a title which looks like a placeholder stays as it is.
     return PLACEHOLDER
-        .matcher(resource(GamePage.class, "page.html"))
+        .matcher(resource(GamePage.class, "frame/page.html"))
         .replaceAll(found -> Matcher.quoteReplacement(parts.get(found.group(1))))
         .getBytes(UTF_8);
   }
