@@ -97,7 +97,7 @@ class Zx81PageTest extends GamePageChecks {
 
   @Test
   void aTitleStaysText() throws Exception {
-    String title = "</h1><b>\"A\" & $1 (host)";
+    String title = "</h1><b>\"A\" & $1";
     open(Map.of("title", title));
     assertEquals(title, browser.text("h1"));
     assertEquals(title, browser.value("document.title"));
