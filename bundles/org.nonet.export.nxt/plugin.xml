@@ -8,4 +8,9 @@
       </description>
     </exporter>
   </extension>
+
+  <extension name="commands" point="org.nonet.core.commands">
+    <command id="upload" rank="137" class="org.nonet.export.nxt.internal.upload.UploadCommand"
+        name="Send a program to a LEGO NXT by Bluetooth."/>
+  </extension>
 </plugin>

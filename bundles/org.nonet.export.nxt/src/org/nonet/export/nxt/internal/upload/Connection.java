@@ -12,4 +12,7 @@ public interface Connection extends Closeable {
 
   /** Fills the buffer from an offset with what has arrived, and returns how much; perhaps 0. */
   int read(byte[] buffer, int offset) throws IOException;
+
+  /** Has a task run when the process ends, while the connection is still open. */
+  void beforeExit(Runnable task);
 }

@@ -19,6 +19,8 @@ final class Lcp {
   /** A cancel waits this long for a reply that is due, so that the brick can still be tidied. */
   private static final int CANCEL_MILLIS = 1000;
 
+  private static final int LINGER_MILLIS = 500;
+
   private static final byte SYSTEM = 0x01;
   private static final byte REPLY = 0x02;
   private static final byte DIRECT_WITHOUT_REPLY = (byte) 0x80;
@@ -54,8 +56,18 @@ final class Lcp {
     ask(request(SYSTEM, CLOSE).put(handle), 0, "finish the file");
   }
 
+  /**
+   * Runs a file. No reply comes, so this gives the request time to leave before the port closes.
+   */
   void start(String name) throws IOException {
     send(request(DIRECT_WITHOUT_REPLY, START).put(padded(name)));
+    try {
+      for (int waited = 0; waited < LINGER_MILLIS; waited += Connection.POLL_MILLIS) {
+        connection.read(new byte[1], 0);
+      }
+    } catch (IOException hungUp) {
+      // The menu, which held the connection, has given way to the program.
+    }
   }
 
   private static byte[] padded(String name) {

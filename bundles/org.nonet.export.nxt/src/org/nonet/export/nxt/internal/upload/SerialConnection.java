@@ -28,6 +28,14 @@ public final class SerialConnection implements Connection {
     }
   }
 
+  /** Says which ports there are, as a clause. */
+  static String choices() throws IOException {
+    List<String> names = portNames();
+    return names.isEmpty()
+        ? "this computer has no serial ports, so pair the brick first"
+        : "this computer has " + String.join(", ", names);
+  }
+
   /** Opens a port such as {@code /dev/rfcomm0} or {@code COM5}. */
   public static Connection open(String name) throws IOException {
     try {
@@ -42,7 +50,7 @@ public final class SerialConnection implements Connection {
       }
       return new SerialConnection(port);
     } catch (SerialPortInvalidPortException e) {
-      throw new IOException("there is no serial port " + name, e);
+      throw new IOException("there is no serial port " + name + "; " + choices(), e);
     } catch (LinkageError e) {
       throw unavailable(e);
     }
@@ -66,6 +74,12 @@ public final class SerialConnection implements Connection {
       throw lost();
     }
     return count;
+  }
+
+  /** The library closes all ports in a shutdown hook of its own, after these. */
+  @Override
+  public void beforeExit(Runnable task) {
+    SerialPort.addShutdownHook(new Thread(task, "end of the upload"));
   }
 
   private static IOException lost() {

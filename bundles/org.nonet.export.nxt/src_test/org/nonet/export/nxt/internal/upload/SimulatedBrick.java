@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +25,7 @@ final class SimulatedBrick implements Connection {
   final Map<String, byte[]> files = new HashMap<>();
   String running = "";
   int requests;
+  Runnable exitHook;
 
   private final Map<Integer, Integer> refusals = new HashMap<>();
   private final Deque<Byte> outgoing = new ArrayDeque<>();
@@ -31,6 +33,7 @@ final class SimulatedBrick implements Connection {
   private int firstDistorted = Integer.MAX_VALUE;
   private UnaryOperator<byte[]> distortion;
   private boolean pause;
+  private String starting = "";
   private String openName;
   private ByteBuffer openFile;
 
@@ -64,12 +67,12 @@ final class SimulatedBrick implements Connection {
 
   private void serve(ByteBuffer packet) {
     requests++;
-    assertEquals("", running, "a running program does not answer");
+    assertEquals("", starting, "a running program does not answer");
     int type = packet.get() & 0xFF;
     int command = packet.get() & 0xFF;
     if (type == 0x80 && command == 0x00) {
-      running = name(packet);
-      assertTrue(files.containsKey(running) && !hasOpenFile(), "only a whole file can start");
+      starting = name(packet);
+      assertTrue(files.containsKey(starting) && !hasOpenFile(), "only a whole file can start");
     } else {
       assertEquals(0x01, type, "the type of a system command");
       int status = refusals.getOrDefault(requests, 0);
@@ -130,13 +133,23 @@ final class SimulatedBrick implements Connection {
   }
 
   @Override
-  public int read(byte[] buffer, int offset) {
+  public int read(byte[] buffer, int offset) throws IOException {
+    if (!starting.isEmpty()) {
+      // A request without a reply needs time to arrive, and is lost if the port closes at once.
+      running = starting;
+      throw new IOException("hung up");
+    }
     pause = !pause;
     if (pause || outgoing.isEmpty()) {
       return 0;
     }
     buffer[offset] = outgoing.remove();
     return 1;
+  }
+
+  @Override
+  public void beforeExit(Runnable task) {
+    exitHook = task;
   }
 
   @Override

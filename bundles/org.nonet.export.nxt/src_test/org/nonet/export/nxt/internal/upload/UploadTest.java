@@ -145,10 +145,10 @@ class UploadTest {
   }
 
   @Test
-  void aMissingPortIsNamed(@TempDir Path folder) {
+  void aMissingPortIsNamed(@TempDir Path folder) throws IOException {
     String port = folder.resolve("no-such-brick").toString();
     assertEquals(
-        "there is no serial port " + port,
+        "there is no serial port " + port + "; " + SerialConnection.choices(),
         assertThrows(IOException.class, () -> SerialConnection.open(port)).getMessage());
   }
 
