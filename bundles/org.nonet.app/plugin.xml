@@ -24,6 +24,7 @@
     <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.port">
       <command commandId="org.eclipse.ui.file.import" label="Import…" mnemonic="I"/>
       <command commandId="org.nonet.ui.export" label="Export…" mnemonic="x"/>
+      <command commandId="org.nonet.ui.build" mnemonic="B"/>
     </menuContribution>
     <menuContribution locationURI="menu:window?after=perspectives">
       <command commandId="org.eclipse.ui.perspectives.showPerspective" label="Solve" mnemonic="S"

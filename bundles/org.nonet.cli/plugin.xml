@@ -20,6 +20,8 @@
         name="Print the input in another format."/>
     <command id="export" rank="130" class="org.nonet.cli.internal.command.ExportCommand"
         name="Write puzzles as a picture, a book, a web site or a program."/>
+    <command id="build" rank="135" class="org.nonet.cli.internal.command.BuildCommand"
+        name="Make every export that a project's .export files describe."/>
     <command id="list" rank="150" class="org.nonet.cli.internal.command.ListCommand"
         name="List what is installed."/>
     <command id="completion" rank="160" class="org.nonet.cli.internal.command.CompletionCommand"

@@ -29,5 +29,7 @@
     <exporter id="planted" name="Planted list" extensions="list" class="org.nonet.ui.tests.Planted$ListExporter">
       <option id="heading" name="Heading" type="text" default=""/>
     </exporter>
+    <exporter id="planted-game" name="Planted game" extensions="game" allowsProfile="true"
+        class="org.nonet.ui.tests.BuildTest$GameExporter"/>
   </extension>
 </plugin>

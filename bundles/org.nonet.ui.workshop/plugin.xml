@@ -9,6 +9,16 @@
     <editor id="org.nonet.ui.workshop.editor" name="Rule Editor" icon="icons/rule.svg"
         extensions="java" class="org.nonet.ui.workshop.internal.editor.RuleEditor"
         contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
+    <editor id="org.nonet.ui.workshop.exportEditor" name="Export Editor" extensions="export"
+        icon="platform:/plugin/org.nonet.ui/icons/export.svg"
+        class="org.nonet.ui.workshop.internal.editor.ExportEditor"
+        contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
+  </extension>
+
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.core.resources.IProject" class="org.nonet.ui.workshop.internal.RulesAdapter">
+      <adapter type="org.nonet.ui.internal.ProjectRules"/>
+    </factory>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">
@@ -42,7 +52,9 @@
 
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.nonet.ui.workshop.inEditor">
-      <with variable="activeEditorId"><equals value="org.nonet.ui.workshop.editor"/></with>
+      <with variable="activeEditorId">
+        <or><equals value="org.nonet.ui.workshop.editor"/><equals value="org.nonet.ui.workshop.exportEditor"/></or>
+      </with>
     </definition>
   </extension>
 

@@ -55,12 +55,21 @@
     <persistent value="false"/>
   </extension>
 
+  <extension id="buildProblem" name="Export Problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
+
   <extension point="org.eclipse.ui.commands">
     <category id="org.nonet.ui.commands" name="Nonet"/>
     <command id="org.nonet.ui.newPuzzle" name="New Puzzle" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.internal.wizards.NewWizardHandler"/>
     <command id="org.nonet.ui.export" name="Export Puzzles" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.internal.wizards.ExportHandler"/>
+    <command id="org.nonet.ui.build" name="Build Project" categoryId="org.nonet.ui.commands"
+        description="Make every export that the project's .export files describe"
+        defaultHandler="org.nonet.ui.internal.builds.BuildHandler"/>
     <command id="org.nonet.ui.open" name="Open File" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.internal.OpenFileHandler"/>
     <command id="org.nonet.ui.setting" name="Set Givens" categoryId="org.nonet.ui.commands"
@@ -225,6 +234,9 @@
         <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
       </command>
       <command commandId="org.nonet.ui.export" label="Export Puzzles…">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
+      <command commandId="org.nonet.ui.build" label="Build Project's Exports">
         <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
       </command>
     </menuContribution>

@@ -70,6 +70,7 @@ final class MenuBar extends ActionBarAdvisor {
     menu.add(new Separator());
     menu.add(command("&Import…", IWorkbenchCommandConstants.FILE_IMPORT));
     menu.add(command("&Export…", Ids.EXPORT_COMMAND));
+    menu.add(command("B&uild Project", Ids.BUILD_COMMAND));
     menu.add(command("&Print…", IWorkbenchCommandConstants.FILE_PRINT));
     menu.add(new Separator());
     menu.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));

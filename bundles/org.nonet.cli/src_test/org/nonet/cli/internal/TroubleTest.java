@@ -117,12 +117,13 @@ class TroubleTest {
   void aFileThatCannotBeReadCostsThatFileAlone() throws IOException {
     Path absent = folder.resolve("absent.txt");
     Path newer = Files.writeString(folder.resolve("new.puzzle"), "{\n\"format\": 99\n}\n");
-    Call call = Call.of(EASY, "count", absent, folder, newer, "-");
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+    Call call = Call.of(EASY, "count", absent, empty, newer, "-");
     assertEquals(1, call.status());
     assertEquals(EASY + "\t1\n", call.out());
     List<String> messages = call.err().lines().toList();
-    assertEquals(absent + ": no such file", messages.get(0));
-    assertEquals(folder + ": it is a folder", messages.get(1));
+    assertEquals(empty + ": there is no puzzle file in this folder", messages.get(0));
+    assertEquals(absent + ": no such file", messages.get(1));
     assertTrue(messages.get(2).startsWith(newer + ":2: ") && messages.get(2).contains("99"));
   }
 

@@ -7,6 +7,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -15,15 +17,19 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.format.Entry;
 import org.nonet.core.format.EntryReader;
 import org.nonet.core.format.InputProblem;
+import org.nonet.core.format.PuzzleFolder;
 import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.format.PuzzleLine;
 import org.nonet.core.model.Layout;
 
-/** The puzzles of several files in turn. What cannot be read is reported and passed over. */
+/**
+ * The puzzles of several files in turn; a folder stands for its puzzle files. What cannot be read
+ * is reported and passed over.
+ */
 public final class InputFiles implements ProgressFeed<InputPuzzle> {
   public static final String STANDARD_INPUT = "-";
 
-  private final List<String> files;
+  private final List<String> files = new ArrayList<>();
   private final PuzzleInput input;
   private final Console console;
   private final Shard shard;
@@ -49,9 +55,25 @@ public final class InputFiles implements ProgressFeed<InputPuzzle> {
     this.wanted = wanted;
     this.shard = shard;
     beforeTurn = shard.first();
-    this.files = files;
     this.input = input;
     this.console = console;
+    for (String name : files) {
+      if (!name.equals(STANDARD_INPUT) && new File(name).isDirectory()) {
+        addFolder(Path.of(name));
+      } else {
+        this.files.add(name);
+      }
+    }
+  }
+
+  private void addFolder(Path folder) {
+    PuzzleFolder puzzles = new PuzzleFolder(input);
+    try {
+      puzzles.filesIn(folder).forEach(file -> files.add(file.toString()));
+    } catch (IOException e) {
+      console.fail(String.valueOf(e.getMessage()));
+    }
+    puzzles.withoutPuzzles().forEach(file -> console.warn(file + ": " + PuzzleFolder.PASSED_OVER));
   }
 
   /** Makes the reader of one file. */
@@ -134,9 +156,6 @@ public final class InputFiles implements ProgressFeed<InputPuzzle> {
     try {
       return new FileInputStream(file);
     } catch (FileNotFoundException e) {
-      if (file.isDirectory()) {
-        throw new IOException("it is a folder", e);
-      }
       if (!file.exists() && isPuzzleLine(name)) {
         return new ByteArrayInputStream(name.getBytes(StandardCharsets.US_ASCII));
       }

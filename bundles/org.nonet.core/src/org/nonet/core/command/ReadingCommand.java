@@ -16,7 +16,8 @@ public abstract class ReadingCommand extends BatchCommand {
   @Parameters(
       paramLabel = "FILE",
       description =
-          "Puzzles; - or no file means standard input. A puzzle's line may stand in for a file.")
+          "Puzzles, or a folder of them; - or no file means standard input."
+              + " A puzzle's line may stand in for a file.")
   private List<String> files = new ArrayList<>();
 
   @Option(

@@ -14,4 +14,9 @@ public final class RulesOption {
       paramLabel = "DIR",
       description = "Compile the Java rules in this folder, and trust them to run.")
   List<Path> folders = new ArrayList<>();
+
+  /** Returns the folders that were named. */
+  public List<Path> folders() {
+    return List.copyOf(folders);
+  }
 }

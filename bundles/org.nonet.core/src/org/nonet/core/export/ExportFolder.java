@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.nonet.core.files.FileErrors;
+import org.nonet.core.internal.files.ExportRecord;
 import org.nonet.core.internal.files.TemporaryFiles;
 
 /**
@@ -41,11 +42,41 @@ final class ExportFolder {
   }
 
   void write(Map<String, ByteArrayOutputStream> files) throws IOException {
+    commit(() -> changes(files));
+  }
+
+  /**
+   * Writes a file that is a whole export. An edit then stands in its way, new version or not.
+   *
+   * @param replacesAny whether the user has agreed to lose what is there
+   */
+  void writeFile(Path file, byte[] content, boolean replacesAny) throws IOException {
+    String name = String.valueOf(file.getFileName());
+    ExportRecord record = new ExportRecord(folder);
+    boolean isCurrent = has(file, content);
+    if (Files.exists(file) && !isCurrent && !replacesAny && !ExportRecord.isExported(file)) {
+      String cause =
+          record.lists(name) ? "was changed after the last build" : "is not from a build";
+      throw new IOException(name + " " + cause + "; move it away to get a new one");
+    }
+    record.put(name, content);
+    Map<String, byte[]> changes = new LinkedHashMap<>(isCurrent ? Map.of() : Map.of(name, content));
+    changes.put(ExportRecord.NAME, record.bytes());
+    commit(() -> changes);
+  }
+
+  private static boolean has(Path file, byte[] content) throws IOException {
+    return Files.isRegularFile(file, NOFOLLOW_LINKS)
+        && Files.size(file) == content.length
+        && Arrays.equals(Files.readAllBytes(file), content);
+  }
+
+  private void commit(TemporaryFiles.Work<Map<String, byte[]>> plan) throws IOException {
     TemporaryFiles.uninterrupted(
         () -> {
           boolean isNew = Files.notExists(folder);
           try {
-            Map<String, byte[]> changes = changes(files);
+            Map<String, byte[]> changes = plan.run();
             Files.createDirectories(isNew ? folder : folder.toRealPath());
             stageAndMove(changes);
             return changes;
@@ -80,12 +111,15 @@ final class ExportFolder {
   private Map<String, byte[]> replacing(String name, byte[] content, ExportRecord record)
       throws IOException {
     Path file = folder.resolve(name);
+    if (has(file, content)) {
+      return Map.of();
+    }
     if (!record.lists(name) || !Files.isRegularFile(file, NOFOLLOW_LINKS)) {
       throw new IOException("its " + name + " is not from an earlier export");
     }
     byte[] present = Files.readAllBytes(file);
-    // The second case is an edited file for which the export has nothing new.
-    if (Arrays.equals(present, content) || record.holds(name, content)) {
+    // An edited file, for which the export has nothing new.
+    if (record.holds(name, content)) {
       return Map.of();
     }
     if (record.holds(name, present)) {
@@ -110,6 +144,9 @@ final class ExportFolder {
         Files.write(stage.resolve(file.getKey()), file.getValue());
       }
       for (String name : files.keySet()) {
+        if (Files.isDirectory(folder.resolve(name), NOFOLLOW_LINKS)) {
+          throw new IOException("its " + name + " is a folder");
+        }
         if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS)) {
           Files.move(folder.resolve(name), stage.resolve(OLD + name));
         }

@@ -133,13 +133,25 @@ public final class ExporterDescriptor extends Contribution {
   public void export(Material material, Settings settings, Path target, IProgressMonitor monitor)
       throws IOException, ExportException, ContributionException {
     String extension = extensionOf(target);
-    requireSupported(material, settings);
     ExportFolder folder = new ExportFolder(target);
     if (makesFolder()) {
       folder.check();
     } else {
       AtomicFile.check(target);
     }
+    ExportRequest request = make(material, settings, extension, monitor);
+    if (makesFolder()) {
+      folder.write(request.files());
+    } else {
+      AtomicFile.<IOException>write(target, request.content()::writeTo);
+    }
+  }
+
+  /** Makes an export in memory. */
+  ExportRequest make(
+      Material material, Settings settings, String extension, IProgressMonitor monitor)
+      throws ExportException, ContributionException {
+    requireSupported(material, settings);
     ExportRequest request = new ExportRequest(material, extension, settings, monitor);
     run(
         exporter -> {
@@ -147,11 +159,7 @@ public final class ExporterDescriptor extends Contribution {
           return request;
         });
     Cancellation.check(monitor);
-    if (makesFolder()) {
-      folder.write(request.files());
-    } else {
-      AtomicFile.<IOException>write(target, request.content()::writeTo);
-    }
+    return request;
   }
 
   /**

@@ -37,6 +37,13 @@ public final class PuzzleInput {
     return first;
   }
 
+  /** Tells whether a name in lower case has the ending of a format that can be read. */
+  boolean knowsEndingOf(String name) {
+    return formats.stream()
+        .flatMap(format -> format.extensions().stream())
+        .anyMatch(ending -> name.endsWith("." + ending));
+  }
+
   /** Sets the layout of puzzles that do not state their own. */
   public PuzzleInput withLayout(Layout chosen) {
     return new PuzzleInput(formats, chosen);

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nonet.core.extension.ContributionException;
+import org.nonet.core.internal.files.ExportRecord;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
 

@@ -20,6 +20,7 @@ import org.nonet.core.extension.ContributionException;
 import org.nonet.core.files.AtomicFile;
 import org.nonet.core.format.Entry;
 import org.nonet.core.format.EntryWriter;
+import org.nonet.core.format.FileSelection;
 import org.nonet.core.format.FormatDescriptor;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.model.Position;
@@ -28,7 +29,7 @@ import org.nonet.core.toolkit.Words;
 /** Some rows of a list of puzzles, on their way to the clipboard, a file or an exporter. */
 public final class Excerpt {
   /** The clipboard and the exporters hold all of their puzzles unpacked. */
-  public static final int MOST_AT_ONCE = 100_000;
+  public static final int MOST_AT_ONCE = FileSelection.MOST_PUZZLES;
 
   private static final List<String> PLAIN_FORMATS = List.of("line", "list");
 

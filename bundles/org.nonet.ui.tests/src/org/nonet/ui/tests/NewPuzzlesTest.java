@@ -15,11 +15,12 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
+import org.nonet.core.format.FileSelection;
+import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
-import org.nonet.play.internal.FileSelection;
 import org.nonet.testing.journeys.SystemKeys;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.PuzzleFiles;
@@ -117,7 +118,7 @@ class NewPuzzlesTest extends WorkbenchCase {
   }
 
   private static List<Position> puzzlesIn(IFile list) throws IOException {
-    FileSelection files = new FileSelection(Installed.extensions().formats(), 100);
+    FileSelection files = new FileSelection(new PuzzleInput(Installed.extensions().formats()), 100);
     files.add(PuzzleFiles.pathOf(list), new NullProgressMonitor());
     return files.puzzles();
   }

@@ -96,7 +96,7 @@ class NxtPreviewTest extends WorkbenchCase {
     Tree tree = reveal(file("many.txt", lines.toString()));
     bot.click(tree, bot.ui(() -> tree.getSelection()[0].getBounds()));
     Shell wizard = openWizard();
-    awaitMessage("bytes too much. Choose fewer puzzles.");
+    awaitMessage("bytes too much. Choose fewer puzzles or rules.");
     bot.screenshot("nxt-too-large");
     assertFalse(bot.ui(() -> wizard.getDefaultButton().isEnabled()));
   }

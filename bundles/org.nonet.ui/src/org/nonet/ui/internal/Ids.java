@@ -16,8 +16,10 @@ public final class Ids {
   public static final String NEW_PUZZLE_WIZARD = BUNDLE + ".newPuzzle";
   public static final String NEW_PUZZLE_COMMAND = NEW_PUZZLE_WIZARD;
   public static final String EXPORT_COMMAND = BUNDLE + ".export";
+  public static final String BUILD_COMMAND = BUNDLE + ".build";
   public static final String OPEN_COMMAND = BUNDLE + ".open";
   public static final String CLASH_MARKER = BUNDLE + ".clash";
+  public static final String BUILD_MARKER = BUNDLE + ".buildProblem";
   public static final String KEY_CONTEXT = BUNDLE + ".puzzleKeys";
 
   private Ids() {}

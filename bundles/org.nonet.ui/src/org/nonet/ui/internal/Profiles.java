@@ -60,6 +60,12 @@ public final class Profiles {
     return profile;
   }
 
+  /** Returns what the command line would call a profile: its id, or the full path of its file. */
+  public static String argument(String id) throws IOException {
+    Optional<IFile> file = findFile(INDEX.follow(id));
+    return file.isPresent() ? PuzzleFiles.pathOf(file.get()).toString() : id;
+  }
+
   /** Returns the rules that a profile uses, sorted by name. Belongs in a job. */
   public static List<RuleDescriptor> rulesOf(String id) throws IOException {
     var installed = Installed.extensions().rules();

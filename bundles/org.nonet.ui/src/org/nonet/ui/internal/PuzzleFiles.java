@@ -37,7 +37,7 @@ public final class PuzzleFiles {
     return Transfers.OWN_FORMAT.equalsIgnoreCase(file.getFileExtension());
   }
 
-  public static Path pathOf(IFile file) throws IOException {
+  public static Path pathOf(IResource file) throws IOException {
     IPath location = file.getLocation();
     if (location == null) {
       throw new IOException(file.getFullPath() + ": its project is closed or gone");

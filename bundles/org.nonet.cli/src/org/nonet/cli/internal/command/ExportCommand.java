@@ -85,6 +85,7 @@ public final class ExportCommand extends ReadingCommand {
         environment.refuseIdle("no puzzles are read", "--layout", "--shard", TimeLimitOption.NAME);
       }
       requireNoFailure(console, "some input could not be read");
+      OutOption.requireApart(out, puzzles.stream().map(InputPuzzle::file).distinct().toList());
       Material material =
           steps.isPresent()
               ? trace(puzzles, steps.get(), tracer.orElseThrow().strict(), timer, console)

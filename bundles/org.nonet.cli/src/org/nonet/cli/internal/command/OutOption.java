@@ -51,13 +51,18 @@ final class OutOption {
       return usual(exporter, Path.of(""));
     }
     checkName(exporter, given);
+    requireApart(given, inputs);
+    return given;
+  }
+
+  static void requireApart(Path target, List<String> inputs)
+      throws WrongCallException, IOException {
     for (String input : inputs) {
       Path read = Path.of(input);
-      if (Files.isRegularFile(given) && Files.exists(read) && Files.isSameFile(given, read)) {
-        throw new WrongCallException(given + ": the export would replace its own input");
+      if (Files.isRegularFile(target) && Files.exists(read) && Files.isSameFile(target, read)) {
+        throw new WrongCallException(target + ": the export would replace its own input");
       }
     }
-    return given;
   }
 
   /** A file that the user did not name is never replaced. A folder guards its files itself. */

@@ -23,7 +23,7 @@ record Vocabulary(Extensions extensions) {
     Paths paths =
         switch (label) {
           case "FILE", "PATH", "PROFILE", "PATTERN" -> Paths.FILES;
-          case "DIR" -> Paths.FOLDERS;
+          case "DIR", "FOLDER" -> Paths.FOLDERS;
           default -> Paths.NONE;
         };
     Iterable<String> own = argument.completionCandidates();

@@ -53,19 +53,23 @@ public final class ProfileJson {
 
   private static Profile.Entry entry(JsonNode rule) throws FormatException {
     rule.allowOnly(RULE_KEYS);
-    Map<String, String> options = new HashMap<>();
-    if (rule.has("options")) {
-      for (String key : rule.get("options").keys()) {
-        options.put(key, optionValue(rule.get("options").get(key)));
-      }
-    }
     return new Profile.Entry(
         rule.get("id").text(),
         !rule.has("enabled") || rule.get("enabled").flag(),
         amount(rule, "weight"),
-        options,
+        options(rule),
         rule.has("pool") ? rule.get("pool").text() : "",
         rule.has("level") ? level(rule.get("level")) : Level.EASY);
+  }
+
+  static Map<String, String> options(JsonNode parent) throws FormatException {
+    Map<String, String> options = new HashMap<>();
+    if (parent.has("options")) {
+      for (String key : parent.get("options").keys()) {
+        options.put(key, optionValue(parent.get("options").get(key)));
+      }
+    }
+    return options;
   }
 
   private static OptionalDouble amount(JsonNode parent, String key) throws FormatException {

@@ -11,7 +11,7 @@ import org.nonet.core.format.FormatException;
 public final class TextLines {
   static final int MAX_LINE = 1_000_000;
   static final String TOO_LONG = "the line is longer than the limit of 1,000,000 characters";
-  private static final int MAX_TEXT = 4_000_000;
+  public static final int MAX_TEXT = 4_000_000;
   private static final String BYTE_ORDER_MARK = String.valueOf((char) 0xfeff);
   private static final String DOS_END_OF_FILE = String.valueOf((char) 0x1a);
 

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.Collections;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -12,7 +13,7 @@ import org.nonet.ui.internal.PuzzleFiles;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
-/** The project of sample puzzles. */
+/** The project of sample puzzles, and of the exports that a build makes of them. */
 public final class Samples {
   private static final String PROJECT = "Samples";
 
@@ -29,10 +30,11 @@ public final class Samples {
     Bundle bundle = FrameworkUtil.getBundle(Samples.class);
     for (String entry : Collections.list(bundle.getEntryPaths("samples/"))) {
       IFile file = project.getFile(IPath.fromPortableString(entry).lastSegment());
-      // The project may have been removed and left on disk, with the user's work.
+      // The disk may hold work of the user's that the workspace has not heard of.
+      file.refreshLocal(IResource.DEPTH_ZERO, null);
       if (!file.exists()) {
         try (InputStream in = bundle.getEntry(entry).openStream()) {
-          file.create(in, true, null);
+          file.create(in, false, null);
         }
       }
     }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
@@ -20,8 +22,9 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.core.export.ExporterDescriptor;
-import org.nonet.core.extension.Settings;
+import org.nonet.core.export.Material;
 import org.nonet.ui.internal.Background;
+import org.nonet.ui.internal.Background.Task;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.editor.FormatDialog;
 
@@ -40,8 +43,11 @@ final class ExportPage extends WizardPage {
   private Button withStep;
   private ProfileField profile;
   private OptionFields options;
+  private CostTable costs;
+  private SaveField save;
   private SizeGauge size;
   private Background reading;
+  private String measuredExtension = "";
 
   ExportPage(List<ExporterDescriptor> exporters, String preferred, ExportSource source) {
     super("export", "Export", null);
@@ -67,17 +73,22 @@ final class ExportPage extends WizardPage {
     target = new Text(destination, SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).hint(300, SWT.DEFAULT).applyTo(target);
     target.setText(source.suggestedStem() + FOLDER_SUFFIX);
-    target.addListener(SWT.Modify, event -> measure());
+    target.addListener(SWT.Modify, event -> targetChanged());
     Widgets.button(destination, "B&rowse…", this::browse);
     description = new Label(fields, SWT.WRAP);
     GridDataFactory.fillDefaults().span(2, 1).hint(580, SWT.DEFAULT).applyTo(description);
     withPuzzles = tickedBox(fields, "&Include my puzzles");
     withStep = tickedBox(fields, "Show the selected &step");
     profile = new ProfileField(fields, this::measure);
-    options = new OptionFields(fields);
+    Composite middle = Widgets.panel(fields, 2);
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(middle);
+    options = Widgets.fill(new OptionFields(middle));
     options.onChange(this::measure);
-    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(options);
+    costs = new CostTable(middle, this::validate);
+    GridDataFactory.fillDefaults().grab(true, true).hint(380, 250).applyTo(costs);
     size = new SizeGauge(fields, this::validate);
+    save = new SaveField(fields, this::validate);
+    GridDataFactory.fillDefaults().span(2, 1).applyTo(save);
     // The gauge reads the same puzzles, and tells what is wrong with them.
     reading = new Background(fields, cause -> {}).quietly();
     setControl(fields);
@@ -101,7 +112,9 @@ final class ExportPage extends WizardPage {
     Widgets.setPlainText(description, exporter().description());
     offer(withPuzzles, !exporter().needsPuzzles() && !source.isEmpty());
     offer(withStep, exporter().showsSteps() && source.step().isPresent());
-    offer(profile, exporter().needsProfile());
+    offer(profile, takesProfile());
+    profile.offer(exporter().allowsProfile() && !exporter().needsProfile());
+    Widgets.setShown(costs, exporter().allowsProfile());
     options.show(exporter().options());
     String name = target.getText();
     int end =
@@ -109,6 +122,7 @@ final class ExportPage extends WizardPage {
     String bare = end > name.lastIndexOf(File.separatorChar) ? name.substring(0, end) : name;
     target.setText(
         bare + exporter().extensions().stream().findFirst().map("."::concat).orElse(FOLDER_SUFFIX));
+    measure();
     if (getShell().isVisible()) {
       getShell().pack();
     }
@@ -124,24 +138,46 @@ final class ExportPage extends WizardPage {
     }
   }
 
+  private boolean takesProfile() {
+    return exporter().needsProfile() || exporter().allowsProfile();
+  }
+
+  private void targetChanged() {
+    save.suggest(new File(target.getText().strip()).getName());
+    if (!extension().equals(measuredExtension)) {
+      measure();
+    }
+    validate();
+  }
+
+  private String extension() {
+    String name = target.getText().strip().toLowerCase(Locale.ROOT);
+    return exporter().extensions().stream()
+        .filter(it -> name.endsWith("." + it))
+        .findFirst()
+        .orElse(exporter().makesFolder() ? "" : exporter().extensions().get(0));
+  }
+
   private void measure() {
     ExporterDescriptor chosen = exporter();
     ExportSource puzzles = source();
-    Map<String, String> values = options.values();
-    String name = target.getText().strip().toLowerCase(Locale.ROOT);
-    String extension =
-        chosen.extensions().stream()
-            .filter(it -> name.endsWith("." + it))
-            .findFirst()
-            .orElse(chosen.makesFolder() ? "" : chosen.extensions().get(0));
+    Map<String, String> values = options();
+    String extension = extension();
     String profileId = profileId();
+    Task<Material> material = monitor -> puzzles.read(profileId, monitor);
+    measuredExtension = extension;
+    costs.clear();
     size.measure(
         monitor ->
-            chosen.measure(
-                puzzles.read(chosen, profileId, monitor),
-                chosen.settings(values),
-                extension,
-                monitor));
+            chosen.measure(material.run(monitor), chosen.settings(values), extension, monitor),
+        () -> {
+          if (chosen.allowsProfile()) {
+            costs.measure(
+                monitor ->
+                    chosen.costs(
+                        material.run(monitor), chosen.settings(values), extension, monitor));
+          }
+        });
     puzzles.describe(this, reading, "Exports %s.");
     validate();
   }
@@ -157,9 +193,13 @@ final class ExportPage extends WizardPage {
       return ExportSource.ADVICE;
     }
     try {
-      return target().isAbsolute()
-          ? size.problem()
-          : "Give the " + (exporter().makesFolder() ? "folder" : "file") + "'s full path.";
+      if (!target().isAbsolute()) {
+        return "Give the " + (exporter().makesFolder() ? "folder" : "file") + "'s full path.";
+      }
+      return Stream.of(size.problem(), costs.problem(), save.problem(target()))
+          .filter(problem -> !problem.isEmpty())
+          .findFirst()
+          .orElse("");
     } catch (InvalidPathException e) {
       return e.getMessage();
     }
@@ -176,12 +216,18 @@ final class ExportPage extends WizardPage {
     return exporter().showsSteps() && withStep.getSelection() ? source : source.withoutStep();
   }
 
+  /** Returns nothing if the export has no profile. */
   String profileId() {
-    return profile.id();
+    return takesProfile() ? profile.id() : "";
   }
 
-  Settings settings() {
-    return exporter().settings(options.values());
+  Map<String, String> options() {
+    return options.values();
+  }
+
+  /** Returns the file in which to keep the choices, if the user wants that. */
+  Optional<IFile> exportFile() {
+    return save.file(target());
   }
 
   Path target() {

@@ -1,7 +1,9 @@
 package org.nonet.ui.internal.wizards;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -16,7 +18,6 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.ide.IDE;
-import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.export.Material;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
@@ -153,6 +154,19 @@ public record ExportSource(
     }
   }
 
+  /** Returns the files and folders that the puzzles may be found in again. */
+  List<Path> origins() {
+    List<IResource> resources =
+        puzzles.orElse(null) instanceof SavedPuzzles saved
+            ? saved.resources()
+            : origin.stream().toList();
+    return resources.stream()
+        .map(IResource::getLocation)
+        .filter(Objects::nonNull)
+        .map(IPath::toPath)
+        .toList();
+  }
+
   /** Returns a path for what is made of the puzzles, without an extension. */
   public String suggestedStem() {
     return origin
@@ -169,14 +183,13 @@ public record ExportSource(
     return location == null ? project.getParent().getLocation() : location;
   }
 
-  /** Reads what an exporter takes. The profile is loaded only for one that needs it. */
-  public Material read(ExporterDescriptor exporter, String profileId, IProgressMonitor monitor)
-      throws IOException {
+  /** Reads what an exporter takes. An empty id stands for no profile. */
+  public Material read(String profileId, IProgressMonitor monitor) throws IOException {
     Material material =
         step.isPresent()
             ? Material.ofSteps(List.of(step.get()))
             : Material.of(puzzles.isPresent() ? puzzles.get().read(monitor) : List.of());
-    if (!exporter.needsProfile()) {
+    if (profileId.isEmpty()) {
       return material;
     }
     Tracer tracer = new Tracer(Installed.extensions().rules(), Profiles.load(profileId));

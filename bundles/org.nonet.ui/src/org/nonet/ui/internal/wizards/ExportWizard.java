@@ -3,15 +3,22 @@ package org.nonet.ui.internal.wizards;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
+import org.nonet.core.export.ExportChoice;
 import org.nonet.core.export.ExporterDescriptor;
-import org.nonet.core.extension.Settings;
+import org.nonet.core.export.Material;
+import org.nonet.core.export.ProjectBuild;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Previews;
+import org.nonet.ui.internal.Profiles;
+import org.nonet.ui.internal.ProjectRules;
 import org.nonet.ui.internal.PuzzleFiles;
 
 /** Sends puzzles to any installed exporter. */
@@ -39,7 +46,7 @@ public final class ExportWizard extends TaskWizard {
   @Override
   public boolean performFinish() {
     ExporterDescriptor exporter = page.exporter();
-    Settings settings = page.settings();
+    Map<String, String> options = page.options();
     Path target = page.target();
     ExportSource source = page.source();
     String profileId = page.profileId();
@@ -51,14 +58,36 @@ public final class ExportWizard extends TaskWizard {
     if (Files.exists(target) && !MessageDialog.openQuestion(getShell(), "Export", question)) {
       return false;
     }
+    Optional<IFile> saved = page.exportFile();
+    if (saved.isPresent() && !mayWrite(saved.get())) {
+      return false;
+    }
     return finish(
         "Exporting",
         monitor -> {
-          exporter.export(source.read(exporter, profileId, monitor), settings, target, monitor);
+          if (saved.isPresent()) {
+            ProjectBuild build = ProjectRules.build(saved.get().getProject(), monitor);
+            Material material = source.read(profileId, monitor);
+            String profile = Profiles.argument(profileId);
+            build.save(
+                PuzzleFiles.pathOf(saved.get()),
+                new ExportChoice(exporter, options, material, source.origins(), profile, target),
+                monitor);
+            PuzzleFiles.refreshLater(saved.get());
+          } else {
+            Material material = source.read(profileId, monitor);
+            exporter.export(material, exporter.settings(options), target, monitor);
+          }
           refresh(exporter, target);
           return target;
         },
         this::presentSoon);
+  }
+
+  private boolean mayWrite(IFile file) {
+    return !file.getLocation().toFile().exists()
+        || MessageDialog.openQuestion(
+            getShell(), "Export", file.getName() + " exists. Replace it?");
   }
 
   /** Waits until the wizard has closed, so that the preview gets the keyboard. */

@@ -3,13 +3,13 @@ package org.nonet.ui.internal.wizards;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.nonet.core.format.FileSelection;
 import org.nonet.core.model.Position;
-import org.nonet.play.internal.Excerpt;
 
 /** Puzzles to export or print. A part that holds several offers them by adapting to this. */
 public interface Exportable {
   /** Exporters hold all of their puzzles in memory. */
-  int MOST_PUZZLES = Excerpt.MOST_AT_ONCE;
+  int MOST_PUZZLES = FileSelection.MOST_PUZZLES;
 
   /** Returns words such as {@code 3 puzzles from the library}. */
   String description();

@@ -1,6 +1,7 @@
 package org.nonet.ui.internal.wizards;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,8 +9,12 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.nonet.core.format.FileSelection;
+import org.nonet.core.format.PuzzleFolder;
+import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.Position;
-import org.nonet.play.internal.FileSelection;
+import org.nonet.core.toolkit.Words;
+import org.nonet.play.internal.Phrases;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.PuzzleFiles;
 
@@ -23,7 +28,20 @@ record SavedPuzzles(List<IResource> resources) implements Exportable {
 
   @Override
   public String describeInFull(IProgressMonitor monitor) throws IOException {
-    return isOnePuzzle() ? description() : description() + ": " + gather(monitor).summary();
+    if (isOnePuzzle()) {
+      return description();
+    }
+    PuzzleFolder folders = new PuzzleFolder(input());
+    FileSelection selection = gather(folders, monitor);
+    List<String> idle =
+        folders.withoutPuzzles().stream().map(file -> String.valueOf(file.getFileName())).toList();
+    return "%s: %s from %s%s%s"
+        .formatted(
+            description(),
+            Words.count(selection.puzzles().size(), "puzzle"),
+            Words.count(selection.fileCount(), "file"),
+            idle.isEmpty() ? "" : "; none was found in " + Phrases.list(idle),
+            selection.notices().stream().findFirst().map("; "::concat).orElse(""));
   }
 
   @Override
@@ -35,16 +53,19 @@ record SavedPuzzles(List<IResource> resources) implements Exportable {
 
   @Override
   public List<Position> read(IProgressMonitor monitor) throws IOException {
-    return gather(monitor).puzzles();
+    return gather(new PuzzleFolder(input()), monitor).puzzles();
   }
 
-  private FileSelection gather(IProgressMonitor monitor) throws IOException {
-    FileSelection selection = new FileSelection(Installed.extensions().formats(), MOST_PUZZLES);
+  private static PuzzleInput input() {
+    return new PuzzleInput(Installed.extensions().formats());
+  }
+
+  private FileSelection gather(PuzzleFolder folders, IProgressMonitor monitor) throws IOException {
+    FileSelection selection = new FileSelection(input(), MOST_PUZZLES);
     for (IFile file : files()) {
-      if (resources.contains(file)) {
-        selection.add(PuzzleFiles.pathOf(file), monitor);
-      } else {
-        selection.addFromFolder(PuzzleFiles.pathOf(file), monitor);
+      Path path = PuzzleFiles.pathOf(file);
+      if (resources.contains(file) || folders.takes(path)) {
+        selection.add(path, monitor);
       }
     }
     return selection;

@@ -40,13 +40,17 @@ final class SizeGauge extends Composite {
     return problem;
   }
 
-  void measure(Task<Optional<Footprint>> task) {
+  /** What follows runs once the size is known, unless the export was refused. */
+  void measure(Task<Optional<Footprint>> task, Runnable next) {
     problem = "";
     figures.setText("Size: measuring…");
     measuring.start(
         "Measuring the export",
         task,
-        footprint -> footprint.ifPresentOrElse(this::show, () -> conclude(false, "")));
+        footprint -> {
+          footprint.ifPresentOrElse(this::show, () -> conclude(false, ""));
+          next.run();
+        });
   }
 
   private void show(Footprint size) {
@@ -54,7 +58,7 @@ final class SizeGauge extends Composite {
         String.format(Locale.ROOT, "Size: %,d of %,d bytes", size.bytes(), size.limit()));
     bar.setSelection(
         size.fits() ? (int) (STEPS * size.bytes() / Math.max(1, size.limit())) : STEPS);
-    String excess = "That is %,d bytes too much. Choose fewer puzzles.";
+    String excess = "That is %,d bytes too much. Choose fewer puzzles or rules.";
     conclude(
         true, size.fits() ? "" : String.format(Locale.ROOT, excess, size.bytes() - size.limit()));
   }

@@ -54,7 +54,7 @@ final class PrintWizard extends TaskWizard {
     Optional<Printout> printout =
         run(
             "Laying out the pages",
-            monitor -> book.printout(source.read(book, profileId, monitor), settings, monitor));
+            monitor -> book.printout(source.read(profileId, monitor), settings, monitor));
     return printout.isPresent() && askAndPrint(printout.get());
   }
 

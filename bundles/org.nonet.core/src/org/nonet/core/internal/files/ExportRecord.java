@@ -1,4 +1,4 @@
-package org.nonet.core.export;
+package org.nonet.core.internal.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
  * The files that exports wrote into a folder, with their checksums, in the format of {@code
  * sha256sum}. Nonet 0.1.0 listed the names alone.
  */
-final class ExportRecord {
-  static final String NAME = ".nonet-export";
+public final class ExportRecord {
+  public static final String NAME = ".nonet-export";
 
   private static final Pattern WITH_CHECKSUM = Pattern.compile("([0-9a-f]{64})  (.+)");
 
@@ -29,10 +29,10 @@ final class ExportRecord {
   private final Path file;
   private final Map<String, String> checksums = new TreeMap<>();
 
-  ExportRecord(Path folder) throws IOException {
+  public ExportRecord(Path folder) throws IOException {
     file = folder.resolve(NAME);
-    if (Files.exists(file)) {
-      for (String line : Files.readAllLines(file)) {
+    if (Files.isRegularFile(file)) {
+      for (String line : new String(Files.readAllBytes(file), UTF_8).lines().toList()) {
         Matcher parts = WITH_CHECKSUM.matcher(line);
         if (parts.matches()) {
           checksums.put(parts.group(2), parts.group(1));
@@ -43,31 +43,38 @@ final class ExportRecord {
     }
   }
 
-  boolean lists(String name) {
+  /** Tells whether a file is as an export left it. */
+  public static boolean isExported(Path other) throws IOException {
+    ExportRecord record = new ExportRecord(other.resolveSibling(""));
+    String name = String.valueOf(other.getFileName());
+    return record.lists(name) && record.holds(name, Files.readAllBytes(other));
+  }
+
+  public boolean lists(String name) {
     return checksums.containsKey(name);
   }
 
-  boolean hasChecksum(String name) {
+  public boolean hasChecksum(String name) {
     return !checksums.getOrDefault(name, "").isEmpty();
   }
 
   /** Tells whether this is known to be what was last exported under the name. */
-  boolean holds(String name, byte[] content) {
+  public boolean holds(String name, byte[] content) {
     return checksum(content).equals(checksums.get(name));
   }
 
-  boolean isOlderThan(Path other) throws IOException {
+  public boolean isOlderThan(Path other) throws IOException {
     return Files.getLastModifiedTime(file)
         .toInstant()
         .plus(WRITING_TIME)
         .isBefore(Files.getLastModifiedTime(other).toInstant());
   }
 
-  void put(String name, byte[] content) {
+  public void put(String name, byte[] content) {
     checksums.put(name, checksum(content));
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     StringBuilder text = new StringBuilder();
     checksums.forEach(
         (name, sum) -> text.append(sum.isEmpty() ? "" : sum + "  ").append(name).append('\n'));

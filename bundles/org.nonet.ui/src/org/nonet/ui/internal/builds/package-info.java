@@ -1,0 +1,2 @@
+/** Build Project. */
+package org.nonet.ui.internal.builds;
