@@ -2,7 +2,7 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.nonet.core.exporters">
-    <exporter id="zx81" name="ZX81 game" class="org.nonet.export.zx81.internal.Zx81Exporter" extensions="p tzx wav asm html" needsPuzzles="false" needsExtension="true">
+    <exporter id="zx81" name="ZX81 game" class="org.nonet.export.zx81.internal.Zx81Exporter" extensions="p tzx wav asm html" needsPuzzles="false" allowsProfile="true" needsExtension="true">
       <description>
         A Sudoku game for a 16K ZX81, as a program (.p), a tape (.tzx, .wav), a listing (.asm) or a page that plays it (.html). It makes its own puzzles, and can carry yours.
       </description>

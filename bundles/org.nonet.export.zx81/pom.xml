@@ -16,8 +16,9 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId></dependency>
-    <!-- The tests hold the game against the real rules. -->
+    <!-- The tests hold the game against the real rules, and compile a user's. -->
     <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.rules</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.workshop</artifactId><version>${project.version}</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>

@@ -9,9 +9,8 @@
   <artifactId>org.nonet.handheld</artifactId>
   <packaging>eclipse-plugin</packaging>
 
-  <!-- The game needs nothing. Its tests compare it with the workbench and read its bytecode. -->
+  <!-- Its tests compare the games with the workbench's rules, which the manifest must not require. -->
   <dependencies>
     <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.rules</artifactId><version>${project.version}</version><scope>test</scope></dependency>
-    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-tree</artifactId><version>9.11.1</version><scope>test</scope></dependency>
   </dependencies>
 </project>

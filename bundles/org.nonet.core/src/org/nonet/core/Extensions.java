@@ -36,7 +36,9 @@ public final class Extensions {
     this.reporter = reporter;
     rules = new Catalog<>("rule", elements(registry, "rules"), RuleDescriptor::new, reporter);
     profiles =
-        new Catalog<>("profile", elements(registry, "rules"), ProfileDescriptor::new, reporter);
+        joined(
+            new Catalog<>("profile", elements(registry, "rules"), ProfileDescriptor::new, reporter),
+            rules);
     generators =
         new Catalog<>(
             "generator", elements(registry, "generators"), GeneratorDescriptor::new, reporter);
@@ -55,7 +57,7 @@ public final class Extensions {
   private Extensions(Extensions base, Catalog<RuleDescriptor> rules) {
     this.rules = rules;
     reporter = base.reporter;
-    profiles = base.profiles;
+    profiles = joined(base.profiles, rules);
     generators = base.generators;
     exporters = base.exporters;
     formats = base.formats;
@@ -72,6 +74,11 @@ public final class Extensions {
   public static Extensions onClassPath(ClassLoader loader, Consumer<Fault> reporter)
       throws IOException {
     return new Extensions(PlainRegistry.read(loader, reporter), reporter);
+  }
+
+  private static Catalog<ProfileDescriptor> joined(
+      Catalog<ProfileDescriptor> profiles, Catalog<RuleDescriptor> rules) {
+    return new Catalog<>(profiles, profile -> profile.joinedBy(rules.all()));
   }
 
   private static List<IConfigurationElement> elements(IExtensionRegistry registry, String point) {

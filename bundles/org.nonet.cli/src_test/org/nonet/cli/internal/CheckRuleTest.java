@@ -69,7 +69,7 @@ public class CheckRuleTest {
   }
 
   private static Call checkTemplate(Path folder, String text, String slip) throws Exception {
-    String source = new RuleTemplate("My rule").source().text();
+    String source = new RuleTemplate("My rule", false).source().text();
     assertTrue(source.contains(text));
     Files.writeString(folder.resolve("MyRule.java"), source.replace(text, slip));
     return Call.of("", "check-rule my-rule --positions 200 --layout 9x9 --rules-from", folder);

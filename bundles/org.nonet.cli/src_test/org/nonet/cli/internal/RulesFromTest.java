@@ -17,7 +17,8 @@ class RulesFromTest {
 
   @BeforeEach
   void writeRule() throws Exception {
-    Files.writeString(folder.resolve("MyRule.java"), new RuleTemplate("My rule").source().text());
+    Files.writeString(
+        folder.resolve("MyRule.java"), new RuleTemplate("My rule", false).source().text());
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.nonet.core.internal.registry.Declaration;
 
@@ -62,6 +63,18 @@ public final class Catalog<C extends Contribution> {
     contributions.addAll(earlier.contributions);
     contributions.removeIf(contribution -> later.find(contribution.id()).isPresent());
     contributions.addAll(later.contributions);
+  }
+
+  /**
+   * Copies a catalog, and changes each contribution.
+   *
+   * @noreference Catalogs come from {@link org.nonet.core.Extensions}.
+   */
+  public Catalog(Catalog<C> original, UnaryOperator<C> change) {
+    kind = original.kind;
+    isComplete = original.isComplete;
+    contributions.addAll(original.contributions);
+    contributions.replaceAll(change);
   }
 
   private static String bundleOf(IConfigurationElement element) {

@@ -26,6 +26,7 @@ public final class RuleDescriptor extends Contribution {
   private final boolean reliesOnUniqueness;
   private final boolean standard;
   private final List<String> aliases;
+  private final List<String> profiles;
   private final Optional<ExamplePosition> example;
   private final ThreadLocal<@Nullable Rule> instances = new ThreadLocal<>();
 
@@ -43,6 +44,7 @@ public final class RuleDescriptor extends Contribution {
     reliesOnUniqueness = declaration.flag("uniqueness", false);
     standard = declaration.flag("standard", true);
     aliases = declaration.words("aliases");
+    profiles = declaration.words("profiles");
     example =
         declaration.children("example").stream()
             .findFirst()
@@ -67,6 +69,11 @@ public final class RuleDescriptor extends Contribution {
   /** Tells whether it joins the profiles that take in every installed rule. */
   public boolean isStandard() {
     return standard;
+  }
+
+  /** Tells whether it asks to join an installed profile that does not take in every rule. */
+  boolean joins(String profileId) {
+    return profiles.contains(profileId);
   }
 
   /** Returns its further names, such as {@code hodoku:0300}. */
@@ -127,6 +134,15 @@ public final class RuleDescriptor extends Contribution {
     if (run.offeredNothing) {
       throw fail("offered a step that changes nothing", null);
     }
+  }
+
+  /**
+   * Loads the rule, and returns this thread's instance if it is of a kind that offers more.
+   *
+   * @throws ContributionException if the rule cannot be loaded
+   */
+  public <T> Optional<T> as(Class<T> kind) throws ContributionException {
+    return Optional.of(instance()).filter(kind::isInstance).map(kind::cast);
   }
 
   private Rule instance() throws ContributionException {

@@ -48,12 +48,12 @@ public final class Tracer {
     isStrict = false;
   }
 
-  private Tracer(Tracer lenient) {
-    profile = lenient.profile;
-    ruleNames = lenient.ruleNames;
-    slots.addAll(lenient.slots);
-    missingRules.addAll(lenient.missingRules);
-    isStrict = true;
+  private Tracer(Tracer other, boolean isStrict) {
+    profile = other.profile;
+    ruleNames = other.ruleNames;
+    slots.addAll(other.slots);
+    missingRules.addAll(other.missingRules);
+    this.isStrict = isStrict;
   }
 
   /**
@@ -61,7 +61,7 @@ public final class Tracer {
    * Trace#failure}, for work whose result must be right or not be there at all.
    */
   public Tracer strict() {
-    return new Tracer(this);
+    return new Tracer(this, true);
   }
 
   /** Returns its profile, with every rule that joins in listed. */
@@ -72,6 +72,18 @@ public final class Tracer {
   /** Returns the ids of the rules that it runs, in order. */
   public List<String> ruleIds() {
     return slots.stream().map(slot -> slot.rule().id()).toList();
+  }
+
+  /** Returns the rules that it runs, in order. */
+  public List<RuleDescriptor> rules() {
+    return slots.stream().map(Slot::rule).toList();
+  }
+
+  /** Returns a tracer like this one that runs just one of its rules. */
+  public Tracer withOnly(String ruleId) {
+    Tracer alone = new Tracer(this, isStrict);
+    alone.slots.removeIf(slot -> !slot.rule().id().equals(ruleId));
+    return alone;
   }
 
   private void addSlot(RuleDescriptor rule, Profile.Entry entry) {

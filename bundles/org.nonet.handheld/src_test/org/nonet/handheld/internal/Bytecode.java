@@ -8,23 +8,24 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.portable.Grid;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Reads compiled classes. */
-final class Bytecode {
-  private static final String ROOT = "org/nonet/handheld/internal/";
+public final class Bytecode {
+  private static final String ROOT = "org/nonet/handheld/";
 
   private Bytecode() {}
 
-  /** Returns the product's classes in a package such as {@code logic}, without the annotations. */
+  /** Returns the product's classes in a package such as {@code internal/logic}. */
   static List<ClassNode> ofPackage(String name) {
     try (Stream<Path> files = Files.list(classes().resolve(ROOT + name))) {
       return files
           .map(file -> file.getFileName().toString().replace(".class", ""))
-          .filter(type -> !type.equals("package-info") && !type.equals("Wide"))
+          .filter(type -> !type.equals("package-info"))
           .sorted()
           .map(type -> of(ROOT + name + "/" + type))
           .toList();
@@ -42,15 +43,19 @@ final class Bytecode {
     return of(type.getName().replace('.', '/'));
   }
 
-  static String simpleName(String internalName) {
-    return internalName.replaceFirst(".*[/$]", "");
+  public static List<ClassNode> of(Map<String, byte[]> classFiles) {
+    return classFiles.values().stream().map(Bytecode::parse).toList();
+  }
+
+  private static ClassNode parse(byte[] classFile) {
+    ClassNode node = new ClassNode();
+    new ClassReader(classFile).accept(node, 0);
+    return node;
   }
 
   private static ClassNode of(String internalName) {
     try (InputStream in = Bytecode.class.getResourceAsStream("/" + internalName + ".class")) {
-      ClassNode node = new ClassNode();
-      new ClassReader(in).accept(node, 0);
-      return node;
+      return parse(in.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

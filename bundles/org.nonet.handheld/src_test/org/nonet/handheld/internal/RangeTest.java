@@ -9,80 +9,83 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nonet.handheld.internal.desktop.NodeLoader;
+import org.nonet.handheld.internal.desktop.RangeCheck;
 import org.nonet.handheld.internal.logic.Board;
 import org.nonet.handheld.internal.logic.Dice;
-import org.nonet.handheld.internal.logic.Features;
 import org.nonet.handheld.internal.logic.Game;
 import org.nonet.handheld.internal.logic.Generator;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.Layout;
 import org.nonet.handheld.internal.logic.Rules;
 import org.nonet.handheld.internal.logic.Solver;
 import org.nonet.handheld.internal.logic.Step;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.internal.logic.Workbench;
 import org.nonet.handheld.internal.zx81.Zx81Game;
+import org.nonet.handheld.portable.Masks;
 import org.objectweb.asm.tree.ClassNode;
 
+/** The games' own values must stay within their bits, as a user's must. */
 class RangeTest {
-  @Test
-  void theLogicsValuesStayWithinTheirBits() throws ReflectiveOperationException {
-    assertEquals(Workout.SEEDS, runWatched("playGames"));
+  private static final List<String> SHARED =
+      List.of("portable", "internal/logic", "internal/rules");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"handheld", "odd"})
+  void inTheLogic(String profile) throws Exception {
+    List<ClassNode> classes = new ArrayList<>(List.of(Bytecode.of(Workout.class)));
+    Method workout =
+        watched(classes, profile).loadClass(Workout.class.getName()).getMethod("playGames");
+    assertEquals(Workout.SEEDS, workout.invoke(null));
   }
 
-  @Test
-  void soDoThoseOfTheZx81Game() throws ReflectiveOperationException {
-    List<ClassNode> classes = new ArrayList<>(Bytecode.ofPackage("logic"));
-    Bytecode.ofPackage("zx81").forEach(type -> classes.add(ScriptedZx81.connect(type)));
-    ClassLoader watched = new RangeCheck(classes);
-    Class<?> features = watched.loadClass(Features.class.getName());
-    features.getField("hiddenSubsets").set(null, true);
-    features.getField("xyWing").set(null, true);
+  @ParameterizedTest
+  @ValueSource(strings = {Workbench.OWN, "odd", "helper-2"})
+  void inTheZx81Game(String profile) throws Exception {
+    List<ClassNode> classes = new ArrayList<>();
+    Bytecode.ofPackage("internal/zx81").forEach(type -> classes.add(ScriptedZx81.connect(type)));
     String hints = "H\n".repeat(150);
     String byHand = "HDHWASD^5^6^7^8P19D0P" + "1D2D3D0D".repeat(9) + "CHMCV\n ";
     String entry = "E112 0CMC3C\nM";
-    String eachLayout = "1" + byHand + entry + ("2F" + hints + "M3" + hints + "M").repeat(6) + "G";
-    ScriptedZx81.type(" I1234567NPTB" + byHand + eachLayout.repeat(3));
-    Method main = watched.loadClass(Zx81Game.class.getName()).getMethod("main");
+    String eachLayout = "1" + byHand + entry + ("2F" + hints + "M3" + hints + "M").repeat(3) + "G";
+    ScriptedZx81.type(" I1234567MNPTB" + byHand + eachLayout.repeat(3));
+    Method main = watched(classes, profile).loadClass(Zx81Game.class.getName()).getMethod("main");
     Throwable end = assertThrows(InvocationTargetException.class, () -> main.invoke(null));
     assertEquals(ScriptedZx81.OUT_OF_KEYS, end.getCause().getMessage());
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "local, Workout.local has 256 where 0 to 255 fit",
-    "parameter, Workout.same has 256 where 0 to 255 fit",
-    "negative, Workout.negative has -1 where 0 to 65535 fit",
-    "product, Workout.product has 65536 where 0 to 65535 fit"
-  })
-  void aValueThatLeavesThemIsRejectedByName(String method, String message) {
-    Throwable thrown = assertThrows(InvocationTargetException.class, () -> runWatched(method));
-    assertEquals(message, thrown.getCause().getMessage());
+  @Test
+  void theCheckCanFail() throws Exception {
+    List<ClassNode> classes = new ArrayList<>(List.of(Bytecode.of(Workout.class)));
+    Method overflow =
+        watched(classes, Workbench.OWN).loadClass(Workout.class.getName()).getMethod("overflow");
+    Throwable thrown = assertThrows(InvocationTargetException.class, () -> overflow.invoke(null));
+    assertEquals(
+        "has the value 256 where 0 to 255 fit; mark it @Wide", thrown.getCause().getMessage());
   }
 
-  private static Object runWatched(String name) throws ReflectiveOperationException {
-    List<ClassNode> classes = new ArrayList<>(Bytecode.ofPackage("logic"));
-    classes.add(Bytecode.of(Workout.class));
-    Method method = new RangeCheck(classes).loadClass(Workout.class.getName()).getMethod(name);
-    return method.invoke(null);
+  private static ClassLoader watched(List<ClassNode> classes, String profile) {
+    SHARED.forEach(name -> classes.addAll(Bytecode.ofPackage(name)));
+    classes.addAll(Bytecode.of(Workbench.classesOf(profile)));
+    classes.forEach(type -> type.nestHostClass = null);
+    RangeCheck.insert(classes);
+    return new NodeLoader(classes);
   }
 
   /** Runs under the check. */
   public static final class Workout {
-    static final int SEEDS = 240;
+    static final int SEEDS = 120;
 
     public static int playGames() {
       int won = 0;
       for (int seed = 1; seed <= SEEDS; seed++) {
-        Grid.select(seed % 5 == 0 ? 6 : 9);
-        Features.hiddenSubsets = seed % 3 != 0;
-        Features.xyWing = seed % 3 != 0;
+        Layout.select(seed % 5 == 0 ? 6 : 9);
         Dice.seed(seed * 257);
         Generator.generate(seed % 4 == 0 ? 1 + seed / 4 % Generator.HARDEST : Generator.HARDEST);
         Solver.count(Game.CLUES, 2, Solver.PATIENCE);
-        Rules.levelOf(Rules.rate());
+        Rules.rate();
         Board.load(Game.DIGITS);
-        for (int cell = 0; cell < Grid.cellCount; cell++) {
-          Board.MARKS[cell] = (char) (Game.CLUES[cell] == 0 ? (1 << Grid.size) - 1 : 0);
+        for (int cell = 0; cell < Layout.cellCount; cell++) {
           Game.increment(cell);
         }
         Game.firstWrongEntry();
@@ -97,25 +100,9 @@ class RangeTest {
       return won;
     }
 
-    public static int local() {
-      int narrow = same(255) + 1;
+    public static int overflow() {
+      int narrow = Masks.of(9);
       return narrow / 2;
-    }
-
-    public static int parameter() {
-      return same(256);
-    }
-
-    public static int negative() {
-      return same(0) - 1 & 1;
-    }
-
-    public static @Wide int product() {
-      return same(128) * 512 / 2;
-    }
-
-    private static int same(int value) {
-      return value;
     }
   }
 }

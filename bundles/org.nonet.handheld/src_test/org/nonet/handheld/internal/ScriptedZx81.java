@@ -2,6 +2,7 @@ package org.nonet.handheld.internal;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.nonet.handheld.internal.desktop.RangeCheck;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -61,7 +62,7 @@ public final class ScriptedZx81 {
   }
 
   public static void poke(int address, int value) {
-    RangeCheck.within(value, 0xFF, "Zx81.poke");
+    RangeCheck.within(value, 0xFF);
   }
 
   public static void fill(int address, int count, int value) {

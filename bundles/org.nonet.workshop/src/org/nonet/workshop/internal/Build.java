@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.nonet.handheld.PortableCode;
 
 /**
  * The Java files of one project, compiled. A file with an error is left out, and so is each file
@@ -31,8 +32,11 @@ public final class Build {
       left.removeIf(source -> dropped.contains(source.path()));
       round = new Inspection(Ecj.compile(left));
       broken = brokenIn(round);
+      problems.addAll(round.portability);
       for (String path : broken) {
-        problems.add(Problem.error(path, 1, "This file needs " + blamed + ", which has errors."));
+        if (round.portability.stream().noneMatch(problem -> problem.path().equals(path))) {
+          problems.add(Problem.error(path, 1, "This file needs " + blamed + ", which has errors."));
+        }
       }
     }
     sound = round;
@@ -65,6 +69,10 @@ public final class Build {
   /** Returns the class files as compiled, by binary name. */
   Map<String, byte[]> classes() {
     return sound.classes;
+  }
+
+  PortableCode codeOf(DeclaredRule portable) {
+    return sound.codeOf(portable);
   }
 
   /** Returns the class files with checks that let a call be stopped. */

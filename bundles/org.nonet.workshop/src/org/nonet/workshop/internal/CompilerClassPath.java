@@ -13,6 +13,8 @@ import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
 import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
 import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
+import org.nonet.handheld.PortableCode;
+import org.nonet.handheld.portable.PortableRule;
 import org.nonet.workshop.RuleInfo;
 
 /**
@@ -32,6 +34,7 @@ final class CompilerClassPath implements INameEnvironment {
     Set<String> names = new HashSet<>(Set.of("java", "org", "org.nonet", "org.eclipse"));
     names.addAll(Set.of("org.eclipse.core", "org.eclipse.core.runtime"));
     names.add(RuleInfo.class.getPackageName());
+    names.addAll(Set.of(PortableCode.class.getPackageName(), PortableRule.class.getPackageName()));
     for (String name : JAVA_BASE.getPackages()) {
       if (name.startsWith("java.")) {
         names.add(name);

@@ -5,6 +5,7 @@ package org.nonet.workshop.internal;
  *
  * @param path its source file
  * @param line where the id stands
+ * @param portable whether it extends {@link org.nonet.handheld.portable.PortableRule}
  */
 public record DeclaredRule(
     String path,
@@ -16,4 +17,5 @@ public record DeclaredRule(
     double weight,
     String description,
     boolean uniqueness,
-    boolean standard) {}
+    boolean standard,
+    boolean portable) {}

@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.nonet.core.rule.Rule;
 import org.nonet.core.toolkit.CandidateRule;
 import org.nonet.core.toolkit.ParameterizedRule;
+import org.nonet.handheld.PortableCode;
+import org.nonet.handheld.portable.PortableRule;
 import org.nonet.workshop.RuleInfo;
 import org.nonet.workshop.internal.Ecj.Output;
 import org.nonet.workshop.internal.guard.CheckInserter;
@@ -23,24 +27,38 @@ import org.objectweb.asm.tree.ClassNode;
 /** Reads the rules out of freshly compiled class files, and checks them. It loads no class. */
 final class Inspection {
   private static final List<String> RULE_TYPES =
-      Stream.of(Rule.class, CandidateRule.class, ParameterizedRule.class)
+      Stream.of(Rule.class, CandidateRule.class, ParameterizedRule.class, PortableRule.class)
           .map(Type::getInternalName)
           .toList();
   private static final String RULE_INFO = Type.getDescriptor(RuleInfo.class);
 
   final List<Problem> problems = new ArrayList<>();
+
+  /** Those of the problems that concern the subset of portable rules. */
+  final List<Problem> portability = new ArrayList<>();
+
   final List<DeclaredRule> rules = new ArrayList<>();
   final Map<String, byte[]> classes = new HashMap<>();
   final Map<String, byte[]> guardedClasses = new HashMap<>();
+  private final Map<String, SourceFile> sources = new HashMap<>();
   private final Map<String, ClassNode> types = new HashMap<>();
 
+  /** Whether every file compiled. If not, a rule may seem to use a class that is not there. */
+  private final boolean isWhole;
+
   Inspection(List<Output> outputs) {
-    outputs.forEach(output -> classes.putAll(output.classes()));
+    for (Output output : outputs) {
+      classes.putAll(output.classes());
+      output.classes().keySet().forEach(name -> sources.put(name, output.source()));
+    }
     classes.forEach((name, bytes) -> types.put(name.replace('.', '/'), parse(bytes)));
+    isWhole =
+        outputs.stream().flatMap(output -> output.problems().stream()).noneMatch(Problem::isError);
     for (Output output : outputs) {
       problems.addAll(output.problems());
       output.classes().forEach((name, bytes) -> inspect(name, bytes, output.source()));
     }
+    problems.addAll(portability);
   }
 
   private static ClassNode parse(byte[] bytes) {
@@ -97,13 +115,46 @@ final class Inspection {
             (Double) info.getOrDefault("weight", 0.0),
             (String) info.getOrDefault("description", ""),
             (Boolean) info.getOrDefault("uniqueness", false),
-            (Boolean) info.getOrDefault("standard", true));
+            (Boolean) info.getOrDefault("standard", true),
+            isPortable(type.name));
     String flaw = flaw(rule, type);
     if (flaw == null) {
       rules.add(rule);
+      if (rule.portable() && isWhole) {
+        checkSubset(rule);
+      }
     } else {
       problems.add(Problem.error(rule.path(), rule.line(), flaw));
     }
+  }
+
+  /** A helper may serve other rules too, so it gets a warning, and the portable rule the error. */
+  private void checkSubset(DeclaredRule rule) {
+    for (PortableCode.Flaw flaw : codeOf(rule).flaws()) {
+      SourceFile source = Objects.requireNonNull(sources.get(flaw.className()));
+      int line = flaw.line() == 0 ? source.lineOf("class ") : flaw.line();
+      if (source.path().equals(rule.path())) {
+        portability.add(Problem.error(source.path(), line, flaw.message()));
+      } else {
+        portability.add(Problem.warning(source.path(), line, flaw.message()));
+        String place = source.path() + ", line " + line;
+        portability.add(
+            Problem.error(
+                rule.path(),
+                rule.line(),
+                "This rule uses code that is not portable, in " + place + "."));
+      }
+    }
+  }
+
+  PortableCode codeOf(DeclaredRule rule) {
+    return new PortableCode(rule.className(), name -> Optional.ofNullable(classes.get(name)));
+  }
+
+  private boolean isPortable(String name) {
+    return types.containsKey(name)
+        ? isPortable(types.get(name).superName)
+        : name.equals(Type.getInternalName(PortableRule.class));
   }
 
   private @Nullable String flaw(DeclaredRule rule, ClassNode type) {

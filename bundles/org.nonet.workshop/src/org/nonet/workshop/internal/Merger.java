@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.eclipse.core.runtime.ContributorFactorySimple;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.RegistryFactory;
@@ -16,6 +17,7 @@ import org.eclipse.core.runtime.spi.RegistryContributor;
 import org.eclipse.core.runtime.spi.RegistryStrategy;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.nonet.core.Extensions;
+import org.nonet.core.rule.Rule;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.workshop.internal.guard.RuleGuard;
 
@@ -44,19 +46,23 @@ public final class Merger {
   public List<Problem> add(Build build, BooleanSupplier mayRun) {
     List<Problem> problems = new ArrayList<>(build.problems());
     List<DeclaredRule> admitted = new ArrayList<>();
-    Map<String, RuleGuard> supervisors = new HashMap<>();
+    Map<String, Supplier<Rule>> makers = new HashMap<>();
     for (DeclaredRule rule : build.rules()) {
       Optional<Problem> clash = extensions.rules().find(rule.id()).map(other -> clash(rule, other));
       clash.ifPresent(problems::add);
       if (clash.filter(Problem::isError).isEmpty()) {
         admitted.add(rule);
         projectsByRule.put(rule.id(), build.name());
-        supervisors.put(
-            rule.className(), new RuleGuard(build.guardedClasses(), rule.className(), mayRun));
+        // Portable code can do nothing but compute, and stops itself.
+        makers.put(
+            rule.className(),
+            rule.portable()
+                ? build.codeOf(rule)::newRule
+                : new RuleGuard(build.guardedClasses(), rule.className(), mayRun)::newRule);
       }
     }
     if (!admitted.isEmpty()) {
-      extensions = extensions.withRules(registry(build.name(), admitted, supervisors));
+      extensions = extensions.withRules(registry(build.name(), admitted, makers));
     }
     return problems;
   }
@@ -71,9 +77,8 @@ public final class Merger {
   }
 
   private static IExtensionRegistry registry(
-      String project, List<DeclaredRule> rules, Map<String, RuleGuard> supervisors) {
-    IExtensionRegistry registry =
-        RegistryFactory.createRegistry(new Maker(supervisors), null, null);
+      String project, List<DeclaredRule> rules, Map<String, Supplier<Rule>> makers) {
+    IExtensionRegistry registry = RegistryFactory.createRegistry(new Maker(makers), null, null);
     contribute(registry, "org.nonet.core", EXTENSION_POINT.getBytes(StandardCharsets.UTF_8));
     contribute(registry, project, PluginXml.of(rules));
     return registry;
@@ -89,17 +94,17 @@ public final class Merger {
 
   @NonNullByDefault({})
   private static final class Maker extends RegistryStrategy {
-    private final Map<String, RuleGuard> supervisors;
+    private final Map<String, Supplier<Rule>> makers;
 
-    Maker(Map<String, RuleGuard> supervisors) {
+    Maker(Map<String, Supplier<Rule>> makers) {
       super(null, null);
-      this.supervisors = supervisors;
+      this.makers = makers;
     }
 
     @Override
     public Object createExecutableExtension(
         RegistryContributor contributor, String className, String overriddenContributor) {
-      return Objects.requireNonNull(supervisors.get(className)).newRule();
+      return Objects.requireNonNull(makers.get(className)).get();
     }
   }
 }

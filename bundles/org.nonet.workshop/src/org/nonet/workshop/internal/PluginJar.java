@@ -15,7 +15,7 @@ import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import org.nonet.core.files.AtomicFile;
 
-/** A bundle with a project's rules and their source. It needs nothing but Nonet's core. */
+/** A bundle with a project's rules and their source. It needs only Nonet's own bundles. */
 public record PluginJar(String symbolicName, String version) {
   private static final Pattern PACKAGE =
       Pattern.compile("(?s)(?:\\s++|//[^\\r\\n]*+|/\\*.*?\\*/)*+package\\s");
@@ -51,7 +51,7 @@ public record PluginJar(String symbolicName, String version) {
     for (SourceFile source : sources) {
       entries.put("OSGI-OPT/src/" + source.path(), source.text().getBytes(StandardCharsets.UTF_8));
     }
-    AtomicFile.<IOException>write(target, out -> pack(manifest(project), entries, out));
+    AtomicFile.<IOException>write(target, out -> pack(manifest(build), entries, out));
   }
 
   /** The command line loads all add-ons together, where two classes named Helper would clash. */
@@ -70,17 +70,20 @@ public record PluginJar(String symbolicName, String version) {
     return build.rules().isEmpty() ? Optional.of(build.name() + " has no rule.") : Optional.empty();
   }
 
-  private Manifest manifest(String project) {
+  private Manifest manifest(Build build) {
     Manifest manifest = new Manifest();
     Attributes headers = manifest.getMainAttributes();
     headers.putValue("Manifest-Version", "1.0");
     headers.putValue("Bundle-ManifestVersion", "2");
-    headers.putValue("Bundle-Name", PluginXml.plain(project));
+    headers.putValue("Bundle-Name", PluginXml.plain(build.name()));
     headers.putValue("Bundle-SymbolicName", symbolicName + ";singleton:=true");
     headers.putValue("Bundle-Version", version);
     headers.putValue("Bundle-RequiredExecutionEnvironment", "JavaSE-17");
     // No upper bound: the plug-in is to work in every later release.
-    headers.putValue("Require-Bundle", "org.nonet.core;bundle-version=\"0.1.0\"");
+    boolean portable = build.rules().stream().anyMatch(DeclaredRule::portable);
+    headers.putValue(
+        "Require-Bundle",
+        "org.nonet.core;bundle-version=\"0.1.0\"" + (portable ? ",org.nonet.handheld" : ""));
     return manifest;
   }
 

@@ -18,7 +18,7 @@ final class PluginXml {
   private static final String RULE =
       """
           <rule id="%s" name="%s" family="%s" weight="%s"
-              uniqueness="%s" standard="%s" class="%s">
+              uniqueness="%s" standard="%s"%s class="%s">
             <description>%s</description>
           </rule>
       """;
@@ -36,6 +36,7 @@ final class PluginXml {
               rule.weight(),
               rule.uniqueness(),
               rule.standard(),
+              rule.portable() ? " profiles=\"handheld\"" : "",
               escape(rule.className()),
               escape(rule.description())));
     }

@@ -4,8 +4,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.nonet.core.toolkit.Words;
 
-/** The small working rule from which a new one starts. */
-public record RuleTemplate(String name) {
+/** The small working rule from which a new one starts, for the desktop alone or portable. */
+public record RuleTemplate(String name, boolean portable) {
   private static final String TEXT =
       """
       import org.nonet.core.model.*;
@@ -43,6 +43,42 @@ public record RuleTemplate(String name) {
       }
       """;
 
+  private static final String PORTABLE_TEXT =
+      """
+      import org.nonet.handheld.portable.*;
+      import org.nonet.workshop.RuleInfo;
+
+      // It also runs on the ZX81 and the NXT: export a game
+      // with the profile Handheld.
+      @RuleInfo(
+          id = "%s",
+          name = "%s",
+          family = "Workspace",
+          weight = 0.9, // Lighter rules go first.
+          uniqueness = false,
+          description = "Fills a nearly full house.")
+      public class %s extends PortableRule {
+        // Try 3, save, and watch the step log.
+        static final int MOST_OPEN = 2;
+
+        public static void find() {
+          for (int house = 0; house < Grid.houseCount(); house++) {
+            // An int holds 0 to 255. A set of nine needs @Wide.
+            @Wide int open = Grid.places(house, Grid.allDigits());
+            if (Masks.count(open) > MOST_OPEN) continue;
+            for (; open != 0; open &= open - 1) {
+              int cell = Grid.firstCell(house, open);
+              @Wide int digits = Grid.candidates(cell);
+              if (Masks.count(digits) != 1) continue;
+              Deduction.place(cell, Masks.first(digits));
+              Deduction.baseHouse(house);
+              if (!Deduction.offer()) return;
+            }
+          }
+        }
+      }
+      """;
+
   /** Returns nothing if the name has no letter or digit. */
   public String id() {
     return String.join("-", JavaNames.words(name));
@@ -64,6 +100,7 @@ public record RuleTemplate(String name) {
             "org/nonet/core/model",
             "org/nonet/core/rule",
             "org/nonet/core/toolkit",
+            "org/nonet/handheld/portable",
             "org/nonet/workshop")
         .anyMatch(
             folder ->
@@ -74,6 +111,7 @@ public record RuleTemplate(String name) {
   public SourceFile source() {
     String literal = PluginXml.plain(name).strip().replace("\\", "\\\\").replace("\"", "\\\"");
     return new SourceFile(
-        className() + SourceFile.EXTENSION, TEXT.formatted(id(), literal, className()));
+        className() + SourceFile.EXTENSION,
+        (portable ? PORTABLE_TEXT : TEXT).formatted(id(), literal, className()));
   }
 }

@@ -10,6 +10,7 @@ import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
+import org.nonet.testing.Manual;
 
 /** Compiles rules and traces with them. */
 final class Bench {
@@ -17,7 +18,8 @@ final class Bench {
       "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
   final List<Fault> faults = new CopyOnWriteArrayList<>();
-  final Merger merger = new Merger(Bundles.of("org.nonet.rules#basic").load(faults::add));
+  final Merger merger =
+      new Merger(Bundles.of("org.nonet.rules#basic", "org.nonet.handheld").load(faults::add));
 
   /** Returns a rule that is tried first. Its members stand on line 4, and its body on line 6. */
   static SourceFile rule(String name, String members, String body) {
@@ -34,6 +36,12 @@ final class Bench {
         }
         """
             .formatted(name, members, body));
+  }
+
+  static List<SourceFile> rulesOn(String page) {
+    return Manual.classesOn(page).entrySet().stream()
+        .map(file -> new SourceFile(file.getKey(), file.getValue()))
+        .toList();
   }
 
   static Build build(SourceFile... sources) {

@@ -36,7 +36,7 @@ class BuildTest {
   @ParameterizedTest
   @ValueSource(strings = {"My rule", "3D <\"Médusa\"> & \\u0022 %s", "Position", "String", "数独"})
   void theTemplateFiresUnderAnyName(String name) {
-    RuleTemplate template = new RuleTemplate(name);
+    RuleTemplate template = new RuleTemplate(name, false);
     assertEquals(List.of(), Bench.build(template.source()).problems());
     Trace trace = bench.with(template.source()).trace();
 

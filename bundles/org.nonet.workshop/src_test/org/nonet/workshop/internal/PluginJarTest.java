@@ -26,7 +26,7 @@ class PluginJarTest {
   void theJarIsABundleWhoseRuleFires() throws Exception {
     Path jar = folder.resolve(plugin.fileName());
     SourceFile helper = new SourceFile("Help.java", "/* A\n */ // B\npackage x; class Help {}");
-    plugin.write("Lab", List.of(new RuleTemplate("My rule").source(), helper), jar);
+    plugin.write("Lab", List.of(new RuleTemplate("My rule", false).source(), helper), jar);
 
     try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
       Extensions extensions = Extensions.onClassPath(loader, new ArrayList<Fault>()::add);

@@ -4,14 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nonet.core.Extensions;
@@ -27,12 +25,8 @@ import org.nonet.testing.Soundness;
 class ToolkitPageTest {
   private static final Puzzle EMPTY = Puzzle.empty(Layouts.classic());
 
-  private static List<SourceFile> rulesOfThePage() throws Exception {
-    return Pattern.compile("(?s)```java\n(.*?public class (\\w+).*?)```")
-        .matcher(Files.readString(Path.of("../../docs/toolkit.md")))
-        .results()
-        .map(block -> new SourceFile(block.group(2) + ".java", block.group(1)))
-        .toList();
+  private static List<SourceFile> rulesOfThePage() {
+    return Bench.rulesOn("toolkit.md");
   }
 
   private static void assertBothFire(Extensions extensions) {

@@ -22,8 +22,7 @@ import org.objectweb.asm.tree.ClassNode;
  * @param entries for each puzzle the digits of its givens, 0 for none, then those of its solution
  */
 record NxtPuzzlePack(List<String> entries) {
-  private static final List<Layout> LAYOUTS =
-      List.of(Layouts.classic(), Layouts.plain(6).orElseThrow());
+  static final List<Layout> LAYOUTS = List.of(Layouts.classic(), Layouts.plain(6).orElseThrow());
 
   /** Takes the puzzles as they were set, without a player's digits. */
   static NxtPuzzlePack of(ExportContext context) throws ExportException {

@@ -3,6 +3,7 @@ package org.nonet.export.zx81.internal;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -12,20 +13,36 @@ import org.nonet.export.zx81.internal.translate.Bindings;
 import org.nonet.export.zx81.internal.translate.Program;
 import org.nonet.export.zx81.internal.translate.TranslationException;
 import org.nonet.export.zx81.internal.translate.Translator;
+import org.nonet.handheld.GameRules;
 import org.nonet.handheld.Zx81Program;
 
-/** One choice of parts and puzzles. */
-record GameBuild(Set<Part> parts, Zx81PuzzlePack pack) {
-  private record Contents(Set<Part> parts, ByteBuffer puzzles) {}
+/**
+ * One choice of parts, puzzles and rules.
+ *
+ * @param rules without those of the parts that are left out
+ */
+record GameBuild(Set<Part> parts, Zx81PuzzlePack pack, GameRules rules) {
+  private record Contents(Set<Part> parts, ByteBuffer puzzles, Map<String, ByteBuffer> rules) {}
 
-  private static final int REMEMBERED = 16;
+  private static final int REMEMBERED = 64;
 
   /** The wizard asks again at each change, even of the title, and once more to export. */
   private static final Map<Contents, Program> PROGRAMS = new ConcurrentHashMap<>();
 
+  GameBuild {
+    if (!parts.contains(Part.HIDDEN_SUBSETS)) {
+      rules = rules.without(GameRules.HIDDEN_SUBSETS);
+    }
+    if (!parts.contains(Part.XY_WING)) {
+      rules = rules.without(GameRules.XY_WING);
+    }
+  }
+
   /** Of puzzles that could never fit, the program holds only some. */
   Program translate() throws ExportException {
-    Contents contents = new Contents(Set.copyOf(parts), ByteBuffer.wrap(held().bytes()));
+    Map<String, ByteBuffer> classes = new HashMap<>();
+    rules.classes().forEach((name, bytes) -> classes.put(name, ByteBuffer.wrap(bytes)));
+    Contents contents = new Contents(Set.copyOf(parts), ByteBuffer.wrap(held().bytes()), classes);
     Optional<Program> known = Optional.ofNullable(PROGRAMS.get(contents));
     if (known.isPresent()) {
       return known.get();
@@ -67,7 +84,7 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack) {
     GameBuild build = this;
     // Code and texts vary by a few bytes with the number of puzzles, so the first try may miss.
     while (!build.pack.entries().isEmpty() && build.excess() > 0) {
-      build = new GameBuild(parts, pack.within(build.pack.bytes().length - build.excess()));
+      build = new GameBuild(parts, pack.within(build.pack.bytes().length - build.excess()), rules);
     }
     return build.pack.entries().size();
   }
@@ -75,7 +92,7 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack) {
   GameBuild without(Part part) {
     Set<Part> rest = EnumSet.copyOf(parts);
     rest.remove(part);
-    return new GameBuild(rest, pack);
+    return new GameBuild(rest, pack, rules);
   }
 
   private Zx81PuzzlePack held() {
@@ -87,9 +104,10 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack) {
     Part.layouts(parts).forEach(layout -> sizes.write(layout.size()));
     sizes.write(0);
     return new Bindings()
+        .classes(rules.classes())
         .constant(Zx81Program.FEATURES, "overlap", flag(Part.OVERLAP))
-        .constant(Zx81Program.FEATURES, "hiddenSubsets", flag(Part.HIDDEN_SUBSETS))
-        .constant(Zx81Program.FEATURES, "xyWing", flag(Part.XY_WING))
+        .constant(Zx81Program.CONTENT, "hiddenSubsets", flag(Part.HIDDEN_SUBSETS))
+        .constant(Zx81Program.CONTENT, "xyWing", flag(Part.XY_WING))
         .constant(Zx81Program.CONTENT, "instructions", flag(Part.INSTRUCTIONS))
         .constant(Zx81Program.CONTENT, "puzzleCount", held().entries().size())
         .table(Zx81Program.CONTENT, "puzzles", held().bytes())

@@ -11,12 +11,14 @@ import org.nonet.core.export.ExportContext;
 import org.nonet.core.export.ExportException;
 import org.nonet.core.export.Exporter;
 import org.nonet.core.export.Footprint;
+import org.nonet.core.export.RuleCost;
 import org.nonet.core.model.Layout;
 import org.nonet.export.zx81.internal.page.Zx81Page;
 import org.nonet.export.zx81.internal.tape.PFile;
 import org.nonet.export.zx81.internal.tape.Tzx;
 import org.nonet.export.zx81.internal.tape.Wav;
 import org.nonet.export.zx81.internal.translate.Program;
+import org.nonet.handheld.GameRules;
 
 /** Translates the game and the user's puzzles into a self-starting program for a 16K ZX81. */
 public final class Zx81Exporter implements Exporter {
@@ -65,6 +67,12 @@ public final class Zx81Exporter implements Exporter {
     return Optional.of(new Footprint(build(context).bytesUsed(), Program.CAPACITY));
   }
 
+  @Override
+  public List<RuleCost> costs(ExportContext context) throws ExportException {
+    GameBuild build = build(context);
+    return build.rules().costs(new Zx81Meter(build), context.monitor());
+  }
+
   private static GameBuild build(ExportContext context) throws ExportException {
     Set<Part> parts = Part.chosenIn(context.settings());
     List<Layout> layouts = Part.layouts(parts);
@@ -74,7 +82,8 @@ public final class Zx81Exporter implements Exporter {
     Zx81PuzzlePack pack = Zx81PuzzlePack.of(context.puzzles(), layouts);
     // The game finds the solutions again by itself, but relies on there being one each.
     context.solutions(context.monitor());
-    return new GameBuild(parts, pack);
+    return new GameBuild(
+        parts, pack, context.hasProfile() ? GameRules.of(context, layouts) : GameRules.ofZx81());
   }
 
   private static String remedies(GameBuild build) throws ExportException {
@@ -87,9 +96,16 @@ public final class Zx81Exporter implements Exporter {
     for (Part part : List.of(Part.INSTRUCTIONS, Part.OVERLAP, Part.XY_WING, Part.HIDDEN_SUBSETS)) {
       if (build.parts().contains(part) && !build.pack().uses(part)) {
         int saved = build.bytesUsed() - build.without(part).bytesUsed();
-        remedies.add(
-            String.format(Locale.ROOT, "dropping '%s' frees %,d bytes", part.option(), saved));
+        if (saved > 0) {
+          remedies.add(
+              String.format(Locale.ROOT, "dropping '%s' frees %,d bytes", part.option(), saved));
+        }
       }
+    }
+    for (String rule : build.rules().addedIds()) {
+      GameRules rest = build.rules().without(List.of(rule));
+      long saved = build.bytesUsed() - new Zx81Meter(build).bytes(rest);
+      remedies.add(String.format(Locale.ROOT, "the rule '%s' takes %,d bytes", rule, saved));
     }
     return String.join("; ", remedies);
   }

@@ -18,6 +18,7 @@ import org.nonet.core.rule.Profile;
 import org.nonet.core.search.Search;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
+import org.nonet.handheld.OwnPuzzles;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
 
@@ -50,7 +51,7 @@ final class Exports {
   }
 
   static List<Position> ourOwn(String layout) {
-    return Zx81PuzzlePack.ourOwn(List.of(layout(layout))).stream().map(Position::of).toList();
+    return OwnPuzzles.of(List.of(layout(layout))).stream().map(Position::of).toList();
   }
 
   static String solution(Position position) {

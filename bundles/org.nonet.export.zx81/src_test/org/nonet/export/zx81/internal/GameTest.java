@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,16 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
-import org.nonet.core.rule.Step;
-import org.nonet.core.trace.Rating;
-import org.nonet.core.trace.Trace;
 import org.nonet.export.zx81.internal.machine.Key;
 import org.nonet.export.zx81.internal.translate.Bindings;
+import org.nonet.handheld.OwnPuzzles;
 import org.nonet.handheld.internal.logic.RatedGenerator;
 
 /** Plays the translated game on the Z80 core. */
@@ -56,7 +52,7 @@ class GameTest {
   void theBuiltInPuzzlesGoAsTheProfileWithTheSameRulesDoes(boolean extended) throws Exception {
     Set<Part> parts = extended ? ALL : CLASSIC;
     Player player = new Player(parts);
-    for (Puzzle puzzle : Zx81PuzzlePack.ourOwn(Part.layouts(parts))) {
+    for (Puzzle puzzle : OwnPuzzles.of(Part.layouts(parts))) {
       player.type("B");
       assertEquals(puzzle.line(), player.grid(puzzle.layout()));
       followHints(player, Position.of(puzzle), parts);
@@ -77,7 +73,7 @@ class GameTest {
     assertEquals("SEVERAL SOLUTIONS", player.message());
     assertEquals("ENTER THE CLUES", player.type("\n").heading());
     assertEquals("ONE SOLUTION. PLAY?", player.type(puzzle.line() + "C").message());
-    assertEquals(heading(Exports.trace(puzzle, ALL)), player.type("\n").heading());
+    assertEquals(Player.heading(Exports.trace(puzzle, ALL)), player.type("\n").heading());
 
     String solution = Exports.solution(puzzle);
     for (int cell = 0; !player.text().contains(WON); cell++) {
@@ -231,34 +227,6 @@ class GameTest {
   }
 
   private void followHints(Player player, Position puzzle, Set<Part> parts) {
-    Trace trace = Exports.trace(puzzle, parts);
-    assertEquals(heading(trace), player.heading());
-    for (Trace.Move move : trace.moves()) {
-      Step step = move.step();
-      boolean places = !step.placements().isEmpty();
-      Candidate change = (places ? step.placements() : step.removals()).get(0);
-      String cell = Player.name(puzzle.layout(), change.cell());
-      String kind = places ? ": PLACE NUMBER " : ": REMOVE OPTION ";
-      String hint = player.type("H").message().replaceAll(" (IN|FROM) .*", "");
-      assertEquals(cell + kind + change.digit() + "|" + name(step.ruleId()), hint);
-      assertEquals(cell, player.cursor());
-      assertEquals(step.result().line(), player.type("\n").grid(puzzle.layout()));
-      rulesMet.add(step.ruleId());
-    }
-    assertTrue(player.message().contains(WON), player.text());
-  }
-
-  private static String heading(Trace trace) {
-    Rating rating = trace.rating().orElseThrow();
-    return rating.level().name() + ": " + name(rating.hardestRule());
-  }
-
-  private static String name(String rule) {
-    return switch (rule) {
-      case "x-wing" -> "X-WING";
-      case "xy-wing" -> "Y-WING";
-      case "guess" -> "BRUTE FORCE";
-      default -> rule.replace('-', ' ').toUpperCase(Locale.ROOT);
-    };
+    rulesMet.addAll(player.follow(Exports.trace(puzzle, parts)));
   }
 }

@@ -1,15 +1,24 @@
 package org.nonet.export.zx81.internal;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.nonet.core.export.ExportException;
+import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Layout;
+import org.nonet.core.rule.Step;
+import org.nonet.core.trace.Trace;
 import org.nonet.export.zx81.internal.machine.Machine;
 import org.nonet.export.zx81.internal.machine.Screen;
 import org.nonet.export.zx81.internal.tape.PFile;
 import org.nonet.export.zx81.internal.tape.TapeException;
 import org.nonet.export.zx81.internal.translate.Program;
+import org.nonet.handheld.GameRules;
+import org.nonet.testing.GameProfiles;
 
 /**
  * Plays a build by its keys, with the machine's guards on, and knows only what the screen shows.
@@ -33,7 +42,8 @@ final class Player {
   }
 
   static GameBuild build(Set<Part> parts) throws ExportException {
-    return new GameBuild(parts, Zx81PuzzlePack.of(List.of(), Part.layouts(parts)));
+    return new GameBuild(
+        parts, Zx81PuzzlePack.of(List.of(), Part.layouts(parts)), GameRules.ofZx81());
   }
 
   Player type(String keys) {
@@ -92,5 +102,37 @@ final class Player {
 
   static String name(Layout layout, int cell) {
     return (char) ('A' + layout.column(cell)) + "" + (layout.row(cell) + 1);
+  }
+
+  /** Holds the rating and each hint against a trace, and returns the ids of its rules. */
+  Set<String> follow(Trace trace) {
+    Layout layout = trace.start().layout();
+    Set<String> rulesMet = new HashSet<>();
+    assertEquals(heading(trace), heading());
+    for (Trace.Move move : trace.moves()) {
+      Step step = move.step();
+      boolean places = !step.placements().isEmpty();
+      Candidate change = (places ? step.placements() : step.removals()).get(0);
+      String cell = name(layout, change.cell());
+      String kind = places ? ": PLACE NUMBER " : ": REMOVE OPTION ";
+      String hint = type("H").message().replaceAll(" (IN|FROM) .*", "");
+      assertEquals(cell + kind + change.digit() + "|" + GameProfiles.nameOf(step.ruleId()), hint);
+      assertEquals(cell, cursor());
+      assertEquals(step.result().line(), type("\n").grid(layout));
+      rulesMet.add(step.ruleId());
+    }
+    if (trace.rating().isPresent()) {
+      assertTrue(message().contains("YOU SOLVED IT"), text());
+    } else {
+      assertEquals("NO RULE HELPS", type("H").message());
+    }
+    return rulesMet;
+  }
+
+  static String heading(Trace trace) {
+    return trace
+        .rating()
+        .map(rating -> rating.level().name() + ": " + GameProfiles.nameOf(rating.hardestRule()))
+        .orElse("UNSOLVED");
   }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nonet.core.model.Position;
+import org.nonet.handheld.GameRules;
 
 /** Loads the game from tape on the real ROM, in an emulator. Neither is part of the project. */
 class RomTest {
@@ -63,7 +64,7 @@ class RomTest {
     List<Position> many = Collections.nCopies(1000, Exports.ourOwn("6x6").get(1));
     Set<Part> parts = EnumSet.allOf(Part.class);
     Zx81PuzzlePack pack = Zx81PuzzlePack.of(many, Part.layouts(parts));
-    int fitting = new GameBuild(parts, pack).fittingPuzzles();
+    int fitting = new GameBuild(parts, pack, GameRules.ofZx81()).fittingPuzzles();
     Path file = folder.resolve("full.p");
     Exports.export(file, many.subList(0, fitting), Map.of());
     String script =

@@ -1,5 +1,9 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
+
 /** The position on which the rules work: each cell's candidates, and the player's pencil marks. */
 public final class Board {
   /** 0 for a filled cell. The {@link Solver} works here too, so load the board after a search. */
@@ -8,21 +12,21 @@ public final class Board {
   public static final char[] MARKS = new char[Grid.MAX_CELLS];
 
   /** All the candidates of the house that {@link #loneDigits} last looked at. */
-  static @Wide int present;
+  public static @Wide int present;
 
   private Board() {}
 
   /** Works out the candidates for a grid that is free of clashes. */
   public static void load(byte[] digits) {
     Scratch.load(digits);
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       CANDIDATES[cell] = (char) (digits[cell] == 0 ? Scratch.options(cell) : 0);
     }
   }
 
   /** Rubs out every pencil mark, or pencils in every candidate. */
   public static void markAll(boolean pencilled) {
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       MARKS[cell] = pencilled ? CANDIDATES[cell] : 0;
     }
   }
@@ -31,13 +35,13 @@ public final class Board {
   public static void place(int cell, int digit) {
     CANDIDATES[cell] = 0;
     MARKS[cell] = 0;
-    @Wide int others = Grid.allDigits ^ Masks.of(digit);
-    for (int kind = Grid.ROW; kind <= Grid.lastKind; kind++) {
+    @Wide int others = Layout.allDigits ^ Masks.of(digit);
+    for (int kind = Grid.ROW; kind <= Layout.lastKind; kind++) {
       int house = Grid.house(cell, kind);
       if (house != Grid.NONE) {
-        @Wide int at = house * Grid.size;
-        for (int left = Grid.size; left != 0; left--) {
-          int peer = Grid.CELLS[at++];
+        @Wide int at = house * Layout.size;
+        for (int left = Layout.size; left != 0; left--) {
+          int peer = Layout.CELLS[at++];
           CANDIDATES[peer] &= others;
           MARKS[peer] &= others;
         }
@@ -47,7 +51,7 @@ public final class Board {
 
   /** Tells whether no cell has a candidate. */
   static boolean isFull() {
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       if (CANDIDATES[cell] != 0) {
         return false;
       }
@@ -56,12 +60,12 @@ public final class Board {
   }
 
   /** Returns the digits that have exactly one place in a house, and sets {@link #present}. */
-  static @Wide int loneDigits(int house) {
+  public static @Wide int loneDigits(int house) {
     @Wide int once = 0;
     @Wide int twice = 0;
-    @Wide int at = house * Grid.size;
-    for (int left = Grid.size; left != 0; left--) {
-      @Wide int candidates = CANDIDATES[Grid.CELLS[at++]];
+    @Wide int at = house * Layout.size;
+    for (int left = Layout.size; left != 0; left--) {
+      @Wide int candidates = CANDIDATES[Layout.CELLS[at++]];
       if (candidates != 0) {
         twice |= once & candidates;
         once |= candidates;
@@ -71,33 +75,20 @@ public final class Board {
     return once ^ twice;
   }
 
-  /** Returns where a house can hold a digit, as a mask whose lowest bit is its first cell. */
-  static @Wide int places(int house, @Wide int digit) {
-    @Wide int places = 0;
-    @Wide int at = (house + 1) * Grid.size;
-    for (int left = Grid.size; left != 0; left--) {
-      places <<= 1;
-      if ((CANDIDATES[Grid.CELLS[--at]] & digit) != 0) {
-        places++;
-      }
-    }
-    return places;
-  }
-
   /** Returns the first cell of a house that can hold a digit. There must be one. */
   static int firstCell(int house, @Wide int digit) {
-    @Wide int at = house * Grid.size;
-    while ((CANDIDATES[Grid.CELLS[at]] & digit) == 0) {
+    @Wide int at = house * Layout.size;
+    while ((CANDIDATES[Layout.CELLS[at]] & digit) == 0) {
       at++;
     }
-    return Grid.CELLS[at];
+    return Layout.CELLS[at];
   }
 
   /** Returns the first cell with the fewest candidates, looking for no fewer than two; or NONE. */
   static int tightestCell() {
     int tightest = Grid.NONE;
     int fewest = Grid.MAX_SIZE + 1;
-    for (int cell = 0; cell < Grid.cellCount && fewest > 2; cell++) {
+    for (int cell = 0; cell < Layout.cellCount && fewest > 2; cell++) {
       int count = Masks.count(CANDIDATES[cell]);
       if (count != 0 && count < fewest) {
         tightest = cell;
@@ -105,28 +96,5 @@ public final class Board {
       }
     }
     return tightest;
-  }
-
-  /** Removes those of the digits that a cell has, as part of the present {@link Step}. */
-  static void remove(int cell, @Wide int digits) {
-    @Wide int lost = CANDIDATES[cell] & digits;
-    if (lost != 0) {
-      CANDIDATES[cell] ^= lost;
-      if (cell < Step.cell) {
-        Step.concern(cell, lost);
-      }
-    }
-  }
-
-  /** Removes digits from a house, but for the cells at some {@link #places}. */
-  static void removeFromRest(int house, @Wide int spared, @Wide int digits) {
-    @Wide int at = house * Grid.size;
-    for (int left = Grid.size; left != 0; left--) {
-      if ((spared & 1) == 0) {
-        remove(Grid.CELLS[at], digits);
-      }
-      at++;
-      spared >>= 1;
-    }
   }
 }

@@ -1,5 +1,7 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Wide;
+
 /** Random numbers from a 16-bit xorshift, for machines that have no source of their own. */
 public final class Dice {
   private static @Wide int state = 1;

@@ -5,9 +5,6 @@ package org.nonet.handheld.internal.logic;
  * and leave out the code that is then out of reach.
  */
 public final class Features {
-  public static boolean hiddenSubsets;
-  public static boolean xyWing;
-
   /** The 8×8, which alone has more houses than rows, columns and boxes. */
   public static boolean overlap = true;
 

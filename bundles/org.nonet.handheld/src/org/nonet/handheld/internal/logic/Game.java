@@ -1,5 +1,7 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Grid;
+
 /** The puzzle in play, its answer key and what the player has written. 0 is an empty cell. */
 public final class Game {
   public static final byte[] CLUES = new byte[Grid.MAX_CELLS];
@@ -12,24 +14,24 @@ public final class Game {
 
   /** Starts on a 9×9 or 6×6 written as its clues and then its solution, in '0' to '9'. */
   public static void load(String puzzle) {
-    Grid.select(puzzle.length() == 2 * Grid.MAX_CELLS ? 9 : 6);
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    Layout.select(puzzle.length() == 2 * Grid.MAX_CELLS ? 9 : 6);
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       CLUES[cell] = (byte) (puzzle.charAt(cell) - '0');
-      SOLUTION[cell] = (byte) (puzzle.charAt(Grid.cellCount + cell) - '0');
+      SOLUTION[cell] = (byte) (puzzle.charAt(Layout.cellCount + cell) - '0');
     }
     restart();
   }
 
   /** Takes away every clue. */
   public static void clear() {
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       CLUES[cell] = 0;
     }
   }
 
   /** Wipes all that the player has written. */
   public static void restart() {
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       DIGITS[cell] = CLUES[cell];
     }
   }
@@ -37,13 +39,13 @@ public final class Game {
   /** Adds 1 to a cell, unless it holds a clue. After the highest digit it is empty. */
   public static void increment(int cell) {
     if (CLUES[cell] == 0) {
-      DIGITS[cell] = (byte) (DIGITS[cell] == Grid.size ? 0 : DIGITS[cell] + 1);
+      DIGITS[cell] = (byte) (DIGITS[cell] == Layout.size ? 0 : DIGITS[cell] + 1);
     }
   }
 
   /** Returns a cell whose digit forbids the same one in this cell, or {@link Grid#NONE}. */
   public static int firstClash(int cell, int digit) {
-    for (int other = 0; other < Grid.cellCount; other++) {
+    for (int other = 0; other < Layout.cellCount; other++) {
       if (DIGITS[other] == digit && Grid.sees(cell, other)) {
         return other;
       }
@@ -54,7 +56,7 @@ public final class Game {
   /** Counts the cells that differ from the key, empty ones included. */
   public static int errors() {
     int errors = 0;
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       if (DIGITS[cell] != SOLUTION[cell]) {
         errors++;
       }
@@ -64,7 +66,7 @@ public final class Game {
 
   /** Returns the first cell that holds a wrong digit, or {@link Grid#NONE}. */
   public static int firstWrongEntry() {
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       if (DIGITS[cell] != 0 && DIGITS[cell] != SOLUTION[cell]) {
         return cell;
       }
@@ -74,7 +76,7 @@ public final class Game {
 
   /** Empties every cell that holds a wrong digit. */
   public static void resetWrongEntries() {
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       if (DIGITS[cell] != SOLUTION[cell]) {
         DIGITS[cell] = 0;
       }

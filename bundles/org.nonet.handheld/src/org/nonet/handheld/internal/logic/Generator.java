@@ -1,5 +1,8 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Wide;
+
 /** Makes a fresh puzzle with exactly one solution, by hiding cells of a random full grid. */
 public final class Generator {
   public static final int EASIEST = 1;
@@ -21,7 +24,7 @@ public final class Generator {
 
   /** Returns how many cells a level sets out to hide in the present layout. */
   public static int cellsToHide(int level) {
-    return HIDDEN[level - EASIEST] * Grid.cellCount / Grid.MAX_CELLS;
+    return HIDDEN[level - EASIEST] * Layout.cellCount / Grid.MAX_CELLS;
   }
 
   /** Starts a {@link Game} on the present layout. */
@@ -38,12 +41,12 @@ public final class Generator {
   /** Makes a random answer key, all of it clues, and puts the cells in line for {@link #pick}. */
   static void fillGrid() {
     Game.clear();
-    Solver.skipsHiddenSingles = Grid.lastKind == Grid.BOX;
+    Solver.skipsHiddenSingles = Layout.lastKind == Grid.BOX;
     while (Solver.count(Game.CLUES, 1, FILLING_PATIENCE) != 1) {
       // A search that went astray early is quicker begun again than finished.
     }
     Solver.skipsHiddenSingles = false;
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       Game.CLUES[cell] = Game.SOLUTION[cell];
       Game.DIGITS[cell] = (byte) cell;
     }
@@ -61,13 +64,13 @@ public final class Generator {
   private static void hideByLines(int wanted) {
     int failures = 0;
     while (wanted > 0 && failures < PATIENCE) {
-      int cell = Dice.below(Grid.cellCount);
+      int cell = Dice.below(Layout.cellCount);
       if (Game.CLUES[cell] == 0) {
         continue;
       }
       @Wide int row = Scratch.USED[Grid.house(cell, Grid.ROW)];
       @Wide int column = Scratch.USED[Grid.house(cell, Grid.COLUMN)];
-      if ((row | column) == Grid.allDigits) {
+      if ((row | column) == Layout.allDigits) {
         Scratch.toggle(cell, Scratch.HELD[cell]);
         Game.CLUES[cell] = 0;
         wanted--;
@@ -80,7 +83,7 @@ public final class Generator {
 
   /** Visits the cells in random order, and empties each in which no other digit can be solved. */
   private static void hideBySearch(int wanted) {
-    for (int left = Grid.cellCount; left > 0 && wanted > 0; left--) {
+    for (int left = Layout.cellCount; left > 0 && wanted > 0; left--) {
       int cell = pick(left);
       @Wide int digit = Scratch.HELD[cell];
       Scratch.toggle(cell, digit);

@@ -1,5 +1,8 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
+
 /**
  * Makes a puzzle that the {@link Rules} rate at a wanted level. It hides cells for as long as
  * singles find them again. Where they get stuck, several solutions are likely, but that near miss
@@ -8,9 +11,6 @@ package org.nonet.handheld.internal.logic;
 public final class RatedGenerator {
   /** A search that needs more guesses is taken to have found another solution. */
   private static final int GUESSES = 12;
-
-  /** How many hard puzzles that need brute force are passed over, in the hope of a wing. */
-  private static final int WING_HUNT = 6;
 
   /** How many clues are tried on a near miss before it is dropped. */
   private static final int TRIALS = 10;
@@ -21,34 +21,31 @@ public final class RatedGenerator {
   private static int smallGrids = 250;
 
   private static int level;
-  private static int huntLeft;
   private static int hidden;
-  private static int hardestRule;
 
   private RatedGenerator() {}
 
   /**
-   * Sets the game's clues and key on the present layout, and returns the hardest rule that the
-   * puzzle needs. If so many grids yield nothing at the level, the last one is left, which is easy.
+   * Sets the game's clues and key on the present layout, and leaves its rating in {@link Rules}. If
+   * so many grids yield nothing at the level, the last one is left, which is easy.
    */
-  public static int generate(int wanted) {
+  public static void generate(int wanted) {
     level = wanted;
-    huntLeft = WING_HUNT;
-    int gridsLeft = Grid.size == 6 ? smallGrids : GRIDS;
+    int gridsLeft = Layout.size == 6 ? smallGrids : GRIDS;
     do {
       if (dig()) {
-        return hardestRule;
+        return;
       }
     } while (level != Rules.EASY && --gridsLeft != 0);
-    return Rules.rate();
+    Rules.rate();
   }
 
   /** Tells whether a fresh grid gave a puzzle of a level above easy. */
   private static boolean dig() {
     Generator.fillGrid();
     hidden = 0;
-    int spared = level == Rules.EASY ? 3 * Grid.size : 0;
-    for (int left = Grid.cellCount; left != spared; left--) {
+    int spared = level == Rules.EASY ? 3 * Layout.size : 0;
+    for (int left = Layout.cellCount; left != spared; left--) {
       int cell = Generator.pick(left);
       @Wide int digit = key(cell);
       Scratch.toggle(cell, digit);
@@ -80,15 +77,9 @@ public final class RatedGenerator {
       if (!Solver.mayBeSolvableWith(cell, Scratch.options(cell) ^ key(cell), GUESSES)) {
         // This puts back the candidates, over which the search wrote.
         Solver.singlesReach(cell);
-        hardestRule = Rules.finish(level == Rules.MEDIUM ? Step.NAKED_PAIR : Step.XY_WING);
-        if (hardestRule != Step.GUESS) {
-          return Rules.levelOf(hardestRule) == level;
-        }
-        if (level == Rules.HARD) {
-          if (huntLeft == 0) {
-            return true;
-          }
-          huntLeft--;
+        Rules.finish(RuleTable.reaches[level]);
+        if (Rules.level != Rules.UNSOLVED) {
+          return Rules.level == level;
         }
       }
       if (!lendClue(cell)) {
@@ -100,12 +91,12 @@ public final class RatedGenerator {
 
   /** Tries the cells in which the search did not end on the key: those rule out what it found. */
   private static boolean lendClue(int cell) {
-    for (int other = 0; other < Grid.cellCount; other++) {
+    for (int other = 0; other < Layout.cellCount; other++) {
       Board.MARKS[other] = (char) (Scratch.HELD[other] ^ key(other));
     }
     int other = cell;
     for (int left = TRIALS; left != 0; ) {
-      other = (other == 0 ? Grid.cellCount : other) - 1;
+      other = (other == 0 ? Layout.cellCount : other) - 1;
       if (other == cell) {
         break;
       }
@@ -123,7 +114,7 @@ public final class RatedGenerator {
 
   /** A few cells that singles cannot fill nearly always have two solutions. */
   private static boolean isWideOpen() {
-    return hidden - Solver.trailLength >= 3 * Grid.size;
+    return hidden - Solver.trailLength >= 3 * Layout.size;
   }
 
   private static @Wide int key(int cell) {

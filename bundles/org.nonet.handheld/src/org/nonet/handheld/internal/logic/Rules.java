@@ -1,47 +1,38 @@
 package org.nonet.handheld.internal.logic;
 
-/**
- * Takes steps on the {@link Board} exactly as the workbench's {@code zx81} profile does. The rules
- * that {@link Features} adds come after its X-wing.
- */
-public final class Rules {
-  public static final int EASY = 0;
-  public static final int MEDIUM = 1;
-  public static final int HARD = 2;
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
 
-  private static final byte[] ORDER = {
-    Step.NAKED_SINGLE,
-    Step.HIDDEN_SINGLE,
-    Step.PENCIL_CHECK,
-    Step.POINTING,
-    Step.CLAIMING,
-    Step.NAKED_PAIR,
-    Step.NAKED_TRIPLE,
-    Step.NAKED_QUAD,
-    Step.X_WING,
-    Step.HIDDEN_PAIR,
-    Step.HIDDEN_TRIPLE,
-    Step.HIDDEN_QUAD,
-    Step.XY_WING,
-    Step.GUESS
-  };
+/** Takes steps on the {@link Board} exactly as the workbench does with the same profile. */
+public final class Rules {
+  /** The first of the levels, which are numbered as the workbench's five. */
+  public static final int EASY = 0;
+
+  public static final int LEVELS = 5;
+
+  /** The level of a puzzle that the rules cannot finish. */
+  public static final int UNSOLVED = LEVELS;
+
+  /** The level of the puzzle that was rated last. */
+  public static int level;
+
+  /** The first of the heaviest rules that it took. */
+  public static int hardest;
 
   private Rules() {}
 
   /**
-   * Finds the next step by the rules up to the hardest given, and describes it in {@link Step}. The
+   * Finds the next step by the rules up to a last one, and describes it in {@link Step}. The
    * candidates that it rules out go at once; all else waits for {@link #take}.
    */
-  public static boolean find(int ceiling) {
-    Step.cell = Grid.NONE;
-    Step.house = Grid.NONE;
-    for (int turn = 0; turn < Step.GUESS; turn++) {
-      Step.rule = ORDER[turn];
-      if (Step.rule <= ceiling) {
-        apply(Step.rule);
-        if (Step.cell != Grid.NONE) {
-          return true;
-        }
+  public static boolean find(int last) {
+    for (int rule = 1; rule <= last; rule++) {
+      Step.begin();
+      RuleTable.run(rule);
+      if (Step.cell != Grid.NONE) {
+        Step.rule = rule;
+        return true;
       }
     }
     return false;
@@ -49,88 +40,81 @@ public final class Rules {
 
   /** Carries out the step that was found. */
   public static void take() {
-    if (Step.isPlacement()) {
+    if (Step.isPlacement) {
       Board.place(Step.cell, Step.digit);
-    } else if (Step.rule == Step.PENCIL_CHECK) {
+    } else if (Step.rule == RuleTable.pencilCheck) {
       Board.MARKS[Step.cell] ^= Masks.of(Step.digit);
     } else {
-      // The pencil check found nothing, so these are the marks that this step ruled out.
-      for (int cell = 0; cell < Grid.cellCount; cell++) {
+      for (int cell = 0; cell < Layout.cellCount; cell++) {
         Board.MARKS[cell] &= Board.CANDIDATES[cell];
       }
     }
   }
 
-  /** Steps on until a digit is placed. Returns the hardest rule on the way, if there was any. */
+  /** Steps on until a digit is placed. Returns the hardest rule on the way, or 0 if none is. */
   public static int stepToPlacement() {
-    Step.cell = Grid.NONE;
-    int hardest = Step.NO_RULE;
-    while (!Board.isFull() && find(Step.GUESS)) {
-      take();
-      if (Step.rule > hardest && Step.rule != Step.PENCIL_CHECK) {
-        hardest = Step.rule;
-      }
-      if (Step.isPlacement()) {
-        break;
-      }
-    }
-    return hardest;
-  }
-
-  /** Rates the game's puzzle: returns the hardest rule that it takes to solve it. */
-  public static int rate() {
-    Board.load(Game.CLUES);
-    return finish(Step.XY_WING);
-  }
-
-  /**
-   * Solves the board, without its pencil marks, by the rules up to a ceiling. Returns the hardest
-   * that it took, or {@link Step#GUESS} if they get stuck.
-   */
-  static int finish(int ceiling) {
     Board.markAll(false);
-    int hardest = Step.NO_RULE;
+    int heaviest = 0;
+    while (!Board.isFull() && find(RuleTable.count)) {
+      take();
+      heaviest = heavier(heaviest);
+      if (Step.isPlacement) {
+        return heaviest;
+      }
+    }
+    return 0;
+  }
+
+  /** Sets {@link #level} and {@link #hardest} for the game's puzzle, whose key must be known. */
+  public static void rate() {
+    Board.load(Game.CLUES);
+    finish(RuleTable.count);
+  }
+
+  /** Rates the board, without its pencil marks, by the rules up to a last one. */
+  static void finish(int last) {
+    Board.markAll(false);
+    hardest = 0;
+    level = RuleTable.levels[0];
     while (!Board.isFull()) {
-      if (!find(ceiling)) {
-        return Step.GUESS;
+      if (!find(last)) {
+        hardest = 0;
+        level = UNSOLVED;
+        return;
       }
       take();
-      if (Step.rule > hardest) {
-        hardest = Step.rule;
+      hardest = heavier(hardest);
+      if (RuleTable.levels[Step.rule] > level) {
+        level = RuleTable.levels[Step.rule];
+      }
+      if (RuleTable.guessIsHardest && hardest == RuleTable.guess) {
+        return;
       }
     }
-    return hardest;
   }
 
-  /** Returns {@link #EASY}, {@link #MEDIUM} or {@link #HARD} for a puzzle's hardest rule. */
-  public static int levelOf(int rule) {
-    if (rule < Step.POINTING) {
-      return EASY;
+  /** Returns the latest step's rule if it outweighs this one, or else this one. */
+  private static int heavier(int rule) {
+    return RuleTable.ranks[Step.rule] > RuleTable.ranks[rule] ? Step.rule : rule;
+  }
+
+  /** Is no portable rule, since those cannot see pencil marks. */
+  public static void pencilCheck() {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
+      @Wide int stale = Masks.without(Board.MARKS[cell], Board.CANDIDATES[cell]);
+      if (stale != 0) {
+        Step.concern(cell, stale);
+        return;
+      }
     }
-    return rule < Step.X_WING ? MEDIUM : HARD;
   }
 
-  private static void apply(int rule) {
-    switch (rule) {
-      case Step.NAKED_SINGLE -> CellRules.nakedSingle();
-      case Step.HIDDEN_SINGLE -> CellRules.hiddenSingle();
-      case Step.PENCIL_CHECK -> CellRules.pencilCheck();
-      case Step.POINTING -> LockedCandidates.pointing();
-      case Step.CLAIMING -> LockedCandidates.claiming();
-      case Step.X_WING -> LockedSets.fish();
-      case Step.XY_WING -> {
-        if (Features.xyWing) {
-          XyWing.find();
-        }
-      }
-      case Step.GUESS -> CellRules.guess();
-      default -> {
-        // The subsets' numbers run naked, hidden, naked, and so on.
-        boolean hidden = (rule & 1) == (Step.HIDDEN_PAIR & 1);
-        if (Features.hiddenSubsets || !hidden) {
-          LockedSets.subset((rule - Step.NAKED_PAIR) / 2 + 2, hidden);
-        }
-      }
+  /** Is no portable rule, since those cannot see the answer key. */
+  public static void guess() {
+    Step.cell = Board.tightestCell();
+    if (Step.cell != Grid.NONE) {
+      Step.digit = Game.SOLUTION[Step.cell];
+      Step.isPlacement = true;
     }
   }
 }

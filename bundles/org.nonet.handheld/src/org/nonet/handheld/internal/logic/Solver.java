@@ -1,5 +1,9 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
+
 /**
  * Finds solutions by placing singles and guessing where there are none. A trail of the filled cells
  * takes the place of recursion. Guesses are random, so solving an empty grid makes a fresh one.
@@ -46,7 +50,7 @@ public final class Solver {
       if (guessesLeft == 0) {
         return UNDECIDED;
       }
-      for (int cell = 0; cell < Grid.cellCount; cell++) {
+      for (int cell = 0; cell < Layout.cellCount; cell++) {
         Game.SOLUTION[cell] = (byte) Masks.first(Scratch.HELD[cell]);
       }
       open = ++found != limit && backtrack();
@@ -124,7 +128,7 @@ public final class Solver {
   /** Sweeps the cells, and notes on the board what each can hold. */
   private static int placeNakedSingles() {
     int outcome = STALLED;
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       if (Scratch.HELD[cell] != 0) {
         Board.CANDIDATES[cell] = 0;
         continue;
@@ -144,8 +148,8 @@ public final class Solver {
 
   private static int placeHiddenSingles() {
     int outcome = STALLED;
-    for (int house = 0; house < Grid.houseCount; house++) {
-      @Wide int missing = Scratch.USED[house] ^ Grid.allDigits;
+    for (int house = 0; house < Layout.houseCount; house++) {
+      @Wide int missing = Scratch.USED[house] ^ Layout.allDigits;
       if (missing == 0) {
         continue;
       }

@@ -1,28 +1,15 @@
 package org.nonet.handheld.internal.logic;
 
-/** What the latest step did. The rules are numbered by their weight, the easiest first. */
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
+
+/** What the latest step did. */
 public final class Step {
-  /** The grid was full. */
-  public static final int NO_RULE = 0;
-
-  public static final int NAKED_SINGLE = 1;
-  public static final int HIDDEN_SINGLE = 2;
-  public static final int PENCIL_CHECK = 3;
-  public static final int POINTING = 4;
-  public static final int CLAIMING = 5;
-  public static final int NAKED_PAIR = 6;
-  public static final int HIDDEN_PAIR = 7;
-  public static final int NAKED_TRIPLE = 8;
-  public static final int HIDDEN_TRIPLE = 9;
-  public static final int NAKED_QUAD = 10;
-  public static final int HIDDEN_QUAD = 11;
-  public static final int X_WING = 12;
-  public static final int XY_WING = 13;
-  public static final int GUESS = 14;
-
+  /** The rule's number in the {@link RuleTable}. */
   public static int rule;
 
-  /** The cell to fill, or the first in reading order that lost an option. */
+  /** The cell to fill, the first in reading order that lost an option, or {@link Grid#NONE}. */
   public static int cell;
 
   /** The digit that goes into that cell, or the lowest that it lost. */
@@ -31,28 +18,28 @@ public final class Step {
   /** The house in which the pattern lies, the first of them, or {@link Grid#NONE}. */
   public static int house;
 
-  /** The cell that sees both pincers of an XY-wing. */
+  /** The cell from which the pattern starts, or {@link Grid#NONE}. */
   public static int pivot;
+
+  public static boolean isPlacement;
+
+  /** A rule that searches on after its first step must not add to it. */
+  public static boolean isOffered;
 
   private Step() {}
 
-  /** Tells a step that places a digit from one that removes options. */
-  public static boolean isPlacement() {
-    return rule < PENCIL_CHECK || rule == GUESS;
+  /** Starts a step that concludes and shows nothing. */
+  public static void begin() {
+    cell = Grid.NONE;
+    house = Grid.NONE;
+    pivot = Grid.NONE;
+    isPlacement = false;
+    isOffered = false;
   }
 
   /** Names the step's cell, and the lowest of some digits as its digit. */
-  static void concern(int itsCell, @Wide int digits) {
+  public static void concern(int itsCell, @Wide int digits) {
     cell = itsCell;
     digit = Masks.first(digits);
-  }
-
-  /** Tells whether the rule at work has changed the board. If so, it did that from this house. */
-  static boolean foundIn(int source) {
-    if (cell == Grid.NONE) {
-      return false;
-    }
-    house = source;
-    return true;
   }
 }

@@ -1,7 +1,7 @@
 package org.nonet.handheld.internal.nxt;
 
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.Layout;
 
 /**
  * Draws the grid: solid lines round the boxes and dots between the cells, with bold clues and thin
@@ -23,9 +23,9 @@ final class GridView {
     drawBoxes();
     drawDots();
     int cell = 0;
-    for (int row = 0; row < Grid.size; row++) {
+    for (int row = 0; row < Layout.size; row++) {
       int y = digitTop(row);
-      for (int column = 0; column < Grid.size; column++) {
+      for (int column = 0; column < Layout.size; column++) {
         drawDigit(cell++, middle(column), y);
       }
     }
@@ -90,7 +90,7 @@ final class GridView {
   }
 
   private static int digitTop(int row) {
-    int rowsInBand = Grid.size / BANDS;
+    int rowsInBand = Layout.size / BANDS;
     int inBand = row % rowsInBand;
     return TOP + row / rowsInBand * BAND_HEIGHT + (isRoomy() ? 3 + 10 * inBand : 2 + 6 * inBand);
   }
@@ -100,10 +100,10 @@ final class GridView {
   }
 
   private static int cellWidth() {
-    return WIDTH / Grid.size;
+    return WIDTH / Layout.size;
   }
 
   private static boolean isRoomy() {
-    return Grid.size == 6;
+    return Layout.size == 6;
   }
 }

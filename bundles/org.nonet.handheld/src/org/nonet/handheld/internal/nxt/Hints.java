@@ -2,9 +2,10 @@ package org.nonet.handheld.internal.nxt;
 
 import org.nonet.handheld.internal.logic.Board;
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.RuleTable;
 import org.nonet.handheld.internal.logic.Rules;
 import org.nonet.handheld.internal.logic.Step;
+import org.nonet.handheld.portable.Grid;
 
 /**
  * Words a hint for the narrow panel beside the grid. The screen has no room for pencil marks, so a
@@ -25,33 +26,31 @@ final class Hints {
     }
     Board.load(Game.DIGITS);
     hardestRule = Rules.stepToPlacement();
-    return Step.cell;
+    return hardestRule == 0 ? Grid.NONE : Step.cell;
   }
 
   /** Any other hint may be untrue once the cell changes. */
   static boolean namesDigit() {
-    return !aboutMistake && hardestRule != Step.NO_RULE;
+    return !aboutMistake && hardestRule != 0;
   }
 
-  static void draw(int middle, int top) {
-    Text.lines(middle, top, words(), Step.digit);
-  }
-
-  private static String words() {
+  static void draw(int middle, int top, int width) {
     if (aboutMistake) {
-      return "THIS\nDIGIT\nIS\nWRONG";
+      Text.lines(middle, top, "THIS\nDIGIT\nIS\nWRONG", 0);
+    } else if (hardestRule == 0) {
+      Text.lines(
+          middle, top, Game.errors() == 0 ? "ALL\nDONE!\nPRESS\nGREY" : "NO\nRULE\nHELPS", 0);
+    } else if (hardestRule == RuleTable.guess) {
+      Text.lines(middle, top, "PUT %:\nFOUND\nBY\nTRIAL", Step.digit);
+    } else if (hardestRule == Step.rule && hardestRule == RuleTable.nakedSingle) {
+      Text.lines(middle, top, "PUT %:\nNO\nOTHER\nDIGIT\nFITS", Step.digit);
+    } else if (hardestRule == Step.rule && hardestRule == RuleTable.hiddenSingle) {
+      Text.lines(middle, top, onlyPlace(), Step.digit);
+    } else {
+      Text.lines(
+          middle, top, hardestRule == Step.rule ? "PUT %:\nBY" : "PUT %:\nAFTER", Step.digit);
+      Text.wrapped(middle, top + 2 * Text.LINE_HEIGHT, width, RuleTable.name(hardestRule));
     }
-    return switch (hardestRule) {
-      case Step.NO_RULE -> "ALL\nDONE!\nPRESS\nGREY";
-      case Step.NAKED_SINGLE -> "PUT %:\nNO\nOTHER\nDIGIT\nFITS";
-      case Step.HIDDEN_SINGLE -> onlyPlace();
-      case Step.POINTING, Step.CLAIMING -> "PUT %:\nAFTER\nLOCKED\nDIGITS";
-      case Step.NAKED_PAIR -> "PUT %:\nAFTER\nNAKED\nPAIR";
-      case Step.NAKED_TRIPLE -> "PUT %:\nAFTER\nNAKED\nTRIPLE";
-      case Step.NAKED_QUAD -> "PUT %:\nAFTER\nNAKED\nQUAD";
-      case Step.X_WING -> "PUT %:\nAFTER\nX-WING";
-      default -> "PUT %:\nFOUND\nBY\nTRIAL";
-    };
   }
 
   private static String onlyPlace() {

@@ -1,7 +1,8 @@
 package org.nonet.handheld.internal.nxt;
 
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.Layout;
+import org.nonet.handheld.portable.Grid;
 
 /** The grid, its cursor and the panel beside it. */
 final class PlayScreen {
@@ -24,8 +25,8 @@ final class PlayScreen {
     while (true) {
       draw();
       switch (Keys.nextOrLongPress()) {
-        case Brick.LEFT -> moveTo(row, (column + Grid.size - 1) % Grid.size);
-        case Brick.RIGHT -> moveTo((row + 1) % Grid.size, column);
+        case Brick.LEFT -> moveTo(row, (column + Layout.size - 1) % Layout.size);
+        case Brick.RIGHT -> moveTo((row + 1) % Layout.size, column);
         case Brick.ORANGE -> increment();
         case Brick.GREY -> {
           if (check()) {
@@ -51,7 +52,7 @@ final class PlayScreen {
   }
 
   private static void increment() {
-    Game.increment(row * Grid.size + column);
+    Game.increment(row * Layout.size + column);
     showingHint &= Hints.namesDigit();
   }
 
@@ -70,7 +71,7 @@ final class PlayScreen {
   private static void hint() {
     int cell = Hints.find();
     if (cell != Grid.NONE) {
-      moveTo(cell / Grid.size, cell % Grid.size);
+      moveTo(cell / Layout.size, cell % Layout.size);
     }
     showingHint = true;
   }
@@ -78,10 +79,10 @@ final class PlayScreen {
   private static void draw() {
     Brick.clear();
     GridView.draw(row, column);
-    StartScreen.drawCaption(PANEL_MIDDLE, 3);
+    StartScreen.drawCaption(PANEL_MIDDLE, 3, PANEL_WIDTH);
     Lcd.flip(PANEL_LEFT, 1, PANEL_WIDTH, 16);
     if (showingHint) {
-      Hints.draw(PANEL_MIDDLE, PANEL_TEXT_TOP);
+      Hints.draw(PANEL_MIDDLE, PANEL_TEXT_TOP, PANEL_WIDTH);
     } else {
       Text.lines(PANEL_MIDDLE, PANEL_TEXT_TOP, "CHECK:\nGREY", 0);
       Text.lines(PANEL_MIDDLE, PANEL_TEXT_TOP + 21, "MENU:\nHOLD\nORANGE", 0);

@@ -49,13 +49,56 @@ final class Text {
   static void lines(int middle, int top, String text, int number) {
     for (int from = 0; from < text.length(); top += LINE_HEIGHT) {
       from = compose(text, from, number);
-      int x = middle - width / 2;
-      for (int i = 0; i < length; i++) {
-        for (int column = 0; column < Font.width(LINE[i]); column++) {
-          Lcd.flipStrip(x++, top, Font.strip(LINE[i], column));
+      writeLine(middle, top);
+    }
+  }
+
+  /** Writes a name in a narrow column, as far as the screen goes. A long word gets a hyphen. */
+  static void wrapped(int middle, int top, int room, String name) {
+    for (int from = 0;
+        from < name.length() && top + Font.HEIGHT <= Lcd.HEIGHT;
+        top += LINE_HEIGHT) {
+      int end = from + fitting(name, from, room);
+      boolean splitsWord = false;
+      if (end < name.length()) {
+        while (end > from && name.charAt(end) != ' ' && name.charAt(end - 1) != '-') {
+          end--;
         }
-        x++;
+        splitsWord = end == from;
       }
+      if (splitsWord) {
+        end += fitting(name, from, room - Font.width('-') - 1);
+      }
+      length = 0;
+      width = -1;
+      for (; from < end; from++) {
+        append(name.charAt(from));
+      }
+      if (splitsWord) {
+        append('-');
+      } else if (from < name.length() && name.charAt(from) == ' ') {
+        from++;
+      }
+      writeLine(middle, top);
+    }
+  }
+
+  /** Returns how many characters from a place on fit into a width. */
+  private static int fitting(String text, int from, int room) {
+    int end = from;
+    for (; end < text.length() && Font.width(text.charAt(end)) <= room; end++) {
+      room -= Font.width(text.charAt(end)) + 1;
+    }
+    return end - from;
+  }
+
+  private static void writeLine(int middle, int top) {
+    int x = middle - width / 2;
+    for (int i = 0; i < length; i++) {
+      for (int column = 0; column < Font.width(LINE[i]); column++) {
+        Lcd.flipStrip(x++, top, Font.strip(LINE[i], column));
+      }
+      x++;
     }
   }
 

@@ -1,16 +1,19 @@
 package org.nonet.handheld.internal.zx81;
 
-import org.nonet.handheld.internal.logic.Features;
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.RuleTable;
 import org.nonet.handheld.internal.logic.Rules;
 import org.nonet.handheld.internal.logic.Solver;
 import org.nonet.handheld.internal.logic.Step;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Wide;
 
 /** Words checks and hints in the two lines below the grid. */
 final class Advice {
   private static final int PLACE = 20 * Text.ROW;
+
+  /** "IN TALL BLOCK 8" must fit behind the name. */
+  private static final int LONGEST_NAME_WITH_PLACE = 16;
 
   /** A test binds it lower. */
   private static @Wide int patience = Solver.PATIENCE;
@@ -34,27 +37,35 @@ final class Advice {
     return true;
   }
 
-  /** Finds the next step, and puts the cursor on its cell. */
-  static void showHint() {
+  /** Finds the next step, puts the cursor on its cell, and tells whether there is one. */
+  static boolean showHint() {
     // Most hints are quick, and need not blank the screen.
-    if (!Rules.find(Step.PENCIL_CHECK)) {
+    if (!Rules.find(RuleTable.quickRules)) {
       Zx81.fast();
-      Rules.find(Step.GUESS);
+      boolean found = Rules.find(RuleTable.count);
       Zx81.slow();
+      if (RuleTable.guess == 0 && !found) {
+        Text.print("NO RULE HELPS");
+        return false;
+      }
     }
     GridView.cursor = Step.cell;
     Names.cell(Step.cell);
-    Text.print(Step.isPlacement() ? ": PLACE NUMBER " : ": REMOVE OPTION ");
+    Text.print(Step.isPlacement ? ": PLACE NUMBER " : ": REMOVE OPTION ");
     Text.digit(Step.digit);
     Text.print("\n");
     Names.rule(Step.rule);
-    if (Features.xyWing && Step.rule == Step.XY_WING) {
-      Text.print(" FROM ");
-      Names.cell(Step.pivot);
-    } else if (Step.house != Grid.NONE) {
+    if (RuleTable.isProfile && Text.length() > LONGEST_NAME_WITH_PLACE) {
+      return true;
+    }
+    if (Step.house != Grid.NONE) {
       Text.print(" IN ");
       Names.house(Step.house);
+    } else if (Step.pivot != Grid.NONE) {
+      Text.print(" FROM ");
+      Names.cell(Step.pivot);
     }
+    return true;
   }
 
   /** Counts the solutions of the clues so far, up to two, as {@link Solver#count} does. */

@@ -1,11 +1,16 @@
 package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.Zx81Program;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Wide;
 
 /** What the exporter supplies. These values serve only where the game runs untranslated. */
 public final class Build {
   static boolean instructions = true;
+
+  /** Which of the optional rules the instructions explain, in a game without a profile. */
+  static boolean hiddenSubsets = true;
+
+  static boolean xyWing = true;
 
   /** The sizes of the layouts on offer, and a 0. */
   static byte[] sizes = {9, 6, 8, 0};

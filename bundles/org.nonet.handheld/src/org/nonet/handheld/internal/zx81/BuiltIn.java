@@ -1,8 +1,8 @@
 package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.internal.logic.Layout;
+import org.nonet.handheld.portable.Wide;
 
 /** The built-in puzzle that the menu offers. */
 final class BuiltIn {
@@ -32,7 +32,7 @@ final class BuiltIn {
 
   /** Sets the layout and the game's clues. */
   static void unpack() {
-    Grid.select(size());
+    Layout.select(size());
     Game.clear();
     @Wide int at = start;
     int cell = 0;

@@ -3,8 +3,9 @@ package org.nonet.handheld.internal.zx81;
 import org.nonet.handheld.internal.logic.Board;
 import org.nonet.handheld.internal.logic.Features;
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.internal.logic.Layout;
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Wide;
 
 /**
  * Draws the grid, a cell in every second row and column. A cell has no room for its options, so a
@@ -37,13 +38,13 @@ final class GridView {
   }
 
   static int column(int cell) {
-    return Grid.house(cell, Grid.COLUMN) - Grid.size;
+    return Grid.house(cell, Grid.COLUMN) - Layout.size;
   }
 
   /** Starts from a grey square, and clears it between the cells of each block. */
   static void drawFrame() {
-    Text.paint(FRAME, 2 * Grid.size + 1, 2 * Grid.size + 1, GREY);
-    for (int cell = 0; cell < Grid.cellCount; cell++) {
+    Text.paint(FRAME, 2 * Layout.size + 1, 2 * Layout.size + 1, GREY);
+    for (int cell = 0; cell < Layout.cellCount; cell++) {
       @Wide int place = place(cell);
       int width = 1;
       int height = 1;
@@ -52,13 +53,13 @@ final class GridView {
       }
       if (row(cell) == 0) {
         Text.paint(place - Text.ROW, 1, 1, Text.LETTER_A + cell);
-      } else if (sharesBox(cell, Grid.size)) {
+      } else if (sharesBox(cell, Layout.size)) {
         height++;
         place -= Text.ROW;
       }
       place = place + 1 - width;
       Text.paint(place, width, height, 0);
-      if (Features.overlap && Grid.size == 8 && width == 2 && (cell & 1) == 0) {
+      if (Features.overlap && Layout.size == 8 && width == 2 && (cell & 1) == 0) {
         Text.paint(place, 1, height, COLON);
       }
     }
@@ -67,9 +68,9 @@ final class GridView {
   static void drawCells() {
     @Wide int at = Zx81.displayFile() + 1 + FIRST_CELL;
     int cell = 0;
-    while (cell != Grid.cellCount) {
+    while (cell != Layout.cellCount) {
       @Wide int nextRow = at + 2 * Text.ROW;
-      for (int count = Grid.size; count != 0; count--) {
+      for (int count = Layout.size; count != 0; count--) {
         Zx81.poke(at, symbol(cell++));
         at += 2;
       }
@@ -80,14 +81,14 @@ final class GridView {
   static void drawOptions(boolean pencilling) {
     Text.moveTo(PANEL);
     Text.print(pencilling ? "[PENCIL IS ON]\n" : "OPTIONS     \n");
-    for (int cell = column(cursor); cell < Grid.cellCount; cell += Grid.size) {
+    for (int cell = column(cursor); cell < Layout.cellCount; cell += Layout.size) {
       Text.ink = cell == cursor ? Text.INVERSE : 0;
       Names.cell(cell);
       Text.ink = 0;
       Text.put(0);
       @Wide int marks = Board.MARKS[cell];
       int none = Game.DIGITS[cell] == 0 ? DOT : 0;
-      for (int digit = 1; digit <= Grid.size; digit++) {
+      for (int digit = 1; digit <= Layout.size; digit++) {
         Text.put((marks & 1) == 0 ? none : Text.ZERO + digit);
         marks >>= 1;
       }
@@ -113,7 +114,7 @@ final class GridView {
     if (digit != 0) {
       return digit + (Game.CLUES[cell] == 0 ? Text.ZERO : Text.ZERO + Text.INVERSE);
     }
-    if (Features.overlap && Grid.size == 8 && Grid.house(cell, Grid.DIAGONAL) != Grid.NONE) {
+    if (Features.overlap && Layout.size == 8 && Grid.house(cell, Grid.DIAGONAL) != Grid.NONE) {
       return STAR;
     }
     return Board.MARKS[cell] == 0 ? DOT : PLUS;

@@ -1,19 +1,25 @@
 package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.internal.logic.Features;
+import org.nonet.handheld.internal.logic.RuleTable;
 
-/** Seven screens on the game, which mention only what the build holds. */
+/** Some screens on the game, which mention only what the build holds. */
 final class Instructions {
-  private static final int PAGES = 7;
+  /** The pages before those on the rules. */
+  private static final int GENERAL_PAGES = 4;
+
+  private static final int RULES_PER_PAGE = 14;
 
   private Instructions() {}
 
   static void show() {
-    for (int page = 1; page <= PAGES; page++) {
+    for (int page = 1; page <= pages(); page++) {
       Text.beginScreen();
       Text.print("[PAGE ");
       Text.digit(page);
-      Text.print(" OF 7]");
+      Text.print(" OF ");
+      Text.digit(pages());
+      Text.print("]");
       Text.moveTo(23 * Text.ROW);
       Text.print("[M]ENU, OR ANY KEY TO READ ON");
       Text.moveTo(2 * Text.ROW + 1);
@@ -24,15 +30,44 @@ final class Instructions {
     }
   }
 
+  private static int pages() {
+    return GENERAL_PAGES
+        + (RuleTable.isProfile ? (RuleTable.count + RULES_PER_PAGE - 1) / RULES_PER_PAGE : 3);
+  }
+
   private static void print(int page) {
-    switch (page) {
-      case 1 -> aim();
-      case 2 -> playing();
-      case 3 -> options();
-      case 4 -> puzzles();
-      case 5 -> hints();
-      case 6 -> mediumRules();
-      default -> hardRules();
+    if (page == 1) {
+      aim();
+    } else if (page == 2) {
+      playing();
+    } else if (page == 3) {
+      options();
+    } else if (page == 4) {
+      puzzles();
+    } else if (RuleTable.isProfile) {
+      listRules((page - GENERAL_PAGES - 1) * RULES_PER_PAGE);
+    } else if (page == 5) {
+      hints();
+    } else if (page == 6) {
+      mediumRules();
+    } else {
+      hardRules();
+    }
+  }
+
+  private static void listRules(int listed) {
+    Text.print(
+        """
+        [HINTS]
+
+        [H] SHOWS THE NEXT MOVE, AND
+        [NEWLINE] PLAYS IT. IT TRIES:
+        """);
+    for (int left = RULES_PER_PAGE; left != 0 && listed != RuleTable.count; left--) {
+      Text.print("\n");
+      Names.level(RuleTable.levels[++listed]);
+      Text.print(": ");
+      Names.rule(listed);
     }
   }
 
@@ -144,7 +179,7 @@ final class Instructions {
         CELLS HAVE N OPTIONS. THE REST
         OF THE HOUSE LOSES THEM.
         """);
-    if (Features.hiddenSubsets) {
+    if (Build.hiddenSubsets) {
       Text.print(
           """
 
@@ -165,7 +200,7 @@ final class Instructions {
         AND COLUMNS MAY SWAP.
 
         """);
-    if (Features.xyWing) {
+    if (Build.xyWing) {
       Text.print(
           """
           Y-WING: A CELL WITH OPTIONS XY

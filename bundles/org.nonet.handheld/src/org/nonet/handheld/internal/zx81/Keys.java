@@ -1,8 +1,8 @@
 package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.internal.logic.Dice;
-import org.nonet.handheld.internal.logic.Masks;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
 
 /** Reads the keyboard from where the ROM notes it each frame. */
 final class Keys {

@@ -1,7 +1,8 @@
 package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.internal.logic.Features;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.RuleTable;
+import org.nonet.handheld.portable.Grid;
 
 /** Writes the names of things. */
 final class Names {
@@ -32,9 +33,12 @@ final class Names {
   }
 
   static void rule(int rule) {
+    Text.print(RuleTable.name(rule));
+  }
+
+  static void level(int level) {
     Text.item(
-        "FULL GRID|NAKED SINGLE|HIDDEN SINGLE|PENCIL CHECK|POINTING|CLAIMING|NAKED PAIR|HIDDEN PAIR"
-            + "|NAKED TRIPLE|HIDDEN TRIPLE|NAKED QUAD|HIDDEN QUAD|X-WING|Y-WING|BRUTE FORCE",
-        rule);
+        RuleTable.isProfile ? "EASY|MEDIUM|HARD|EXPERT|EXTREME|UNSOLVED" : "EASY|MEDIUM|HARD",
+        level);
   }
 }

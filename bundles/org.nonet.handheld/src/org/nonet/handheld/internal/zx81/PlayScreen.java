@@ -2,12 +2,14 @@ package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.internal.logic.Board;
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
-import org.nonet.handheld.internal.logic.Masks;
+import org.nonet.handheld.internal.logic.Layout;
 import org.nonet.handheld.internal.logic.RatedGenerator;
+import org.nonet.handheld.internal.logic.RuleTable;
 import org.nonet.handheld.internal.logic.Rules;
 import org.nonet.handheld.internal.logic.Solver;
 import org.nonet.handheld.internal.logic.Step;
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
 
 /** Solving a puzzle, or entering one. */
 final class PlayScreen {
@@ -18,8 +20,7 @@ final class PlayScreen {
 
   private static boolean entering;
   private static boolean pencilling;
-  private static int hardestRule;
-  private static boolean easierThanAsked;
+  private static boolean missedLevel;
   private static boolean undecided;
 
   /** The key whose question NEWLINE would answer, or 0. */
@@ -27,9 +28,8 @@ final class PlayScreen {
 
   private PlayScreen() {}
 
-  /** Starts on the game's clues, which need this rule. */
-  static void begin(int rule) {
-    hardestRule = rule;
+  /** Starts on the game's clues, whose rating is in {@link Rules}. */
+  static void begin() {
     Game.restart();
     Board.load(Game.CLUES);
     Board.markAll(false);
@@ -41,13 +41,14 @@ final class PlayScreen {
   }
 
   static void beginGenerated(int level) {
-    begin(RatedGenerator.generate(level));
-    easierThanAsked = Rules.levelOf(hardestRule) != level;
+    RatedGenerator.generate(level);
+    begin();
+    missedLevel = Rules.level != level;
   }
 
   static void beginEntry() {
     Game.clear();
-    begin(Step.NO_RULE);
+    begin();
     entering = true;
   }
 
@@ -89,19 +90,22 @@ final class PlayScreen {
       Text.print("[ENTER THE CLUES]");
     } else {
       Text.ink = Text.INVERSE;
-      Text.item("EASY: |MEDIUM: |HARD: ", Rules.levelOf(hardestRule));
-      Names.rule(hardestRule);
+      Names.level(Rules.level);
+      if (RuleTable.guess != 0 || Rules.level != Rules.UNSOLVED) {
+        Text.print(": ");
+        Names.rule(Rules.hardest);
+      }
       Text.ink = 0;
     }
     GridView.drawFrame();
-    if (easierThanAsked) {
-      easierThanAsked = false;
+    if (missedLevel) {
+      missedLevel = false;
       Advice.clear();
       Text.print("NONE OF THAT LEVEL TURNED UP.\nPLAY THIS, OR TRY AGAIN");
     }
     Text.moveTo(KEY_HELP);
     Text.print("[WASD] MOVE  [1-");
-    Text.digit(Grid.size);
+    Text.digit(Layout.size);
     Text.print("] NUMBER  [0] EMPTY\n[M]ENU [C]HECK ");
     if (!entering) {
       Text.print("[H]INT [P]ENCIL [F]ILL [V]IEW");
@@ -128,11 +132,11 @@ final class PlayScreen {
   /** Tells whether the key moved the cursor. */
   private static boolean steer(int key) {
     if (key == 'W') {
-      move(Grid.cellCount - Grid.size);
+      move(Layout.cellCount - Layout.size);
     } else if (key == 'A') {
-      move(Grid.cellCount - 1);
+      move(Layout.cellCount - 1);
     } else if (key == 'S') {
-      move(Grid.size);
+      move(Layout.size);
     } else if (key == 'D') {
       move(1);
     } else {
@@ -143,7 +147,7 @@ final class PlayScreen {
 
   /** Tells whether the key led to a question. */
   private static boolean obey(int key) {
-    if (key <= '0' + Grid.size) {
+    if (key <= '0' + Layout.size) {
       write(key - '0');
     } else if (steer(key)) {
       return false;
@@ -159,8 +163,7 @@ final class PlayScreen {
     } else if (key == 'C' && !Advice.showMistake()) {
       Text.print("NO MISTAKE SO FAR");
     } else if (key == 'H' && !Advice.showMistake()) {
-      Advice.showHint();
-      return true;
+      return Advice.showHint();
     }
     return false;
   }
@@ -174,7 +177,7 @@ final class PlayScreen {
 
   private static void agree() {
     if (asked == 'V') {
-      for (int cell = 0; cell < Grid.cellCount; cell++) {
+      for (int cell = 0; cell < Layout.cellCount; cell++) {
         Game.DIGITS[cell] = Game.SOLUTION[cell];
       }
       Board.markAll(false);
@@ -182,7 +185,7 @@ final class PlayScreen {
     }
     if (asked == 'H') {
       Rules.take();
-      if (Step.isPlacement()) {
+      if (Step.isPlacement) {
         Game.DIGITS[Step.cell] = (byte) Step.digit;
       }
     } else if (asked == 'C' && undecided) {
@@ -192,7 +195,8 @@ final class PlayScreen {
       }
     } else if (asked == 'C') {
       Zx81.fast();
-      begin(Rules.rate());
+      Rules.rate();
+      begin();
       draw();
     }
     asked = 0;
@@ -200,8 +204,8 @@ final class PlayScreen {
 
   private static void move(int by) {
     GridView.cursor += by;
-    if (GridView.cursor >= Grid.cellCount) {
-      GridView.cursor -= Grid.cellCount;
+    if (GridView.cursor >= Layout.cellCount) {
+      GridView.cursor -= Layout.cellCount;
     }
   }
 

@@ -7,7 +7,8 @@ import static org.nonet.handheld.Zx81Program.NEW_LINE;
 import static org.nonet.handheld.Zx81Program.NEXT_ITEM;
 
 import org.nonet.handheld.Zx81Program;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.internal.logic.RuleTable;
+import org.nonet.handheld.portable.Wide;
 
 /**
  * Writes on the screen. The exporter packs every string of this package into symbols: the ZX81's
@@ -23,6 +24,7 @@ public final class Text {
   static final int ZERO = 0x1C;
   static final int LETTER_A = 0x26;
 
+  private static final int END_OF_ROW = 0x76;
   private static final byte[] WAITING = new byte[MAX_DEPTH];
 
   /** 0 or {@link Zx81Program#INVERSE}. */
@@ -56,8 +58,16 @@ public final class Text {
     print("[SUDOKU  ]");
   }
 
+  /** Cuts a user's long name short, since the display must keep the byte that ends each row. */
   static void put(int code) {
-    Zx81.poke(pen++, code | ink);
+    if (!RuleTable.isProfile || Zx81.peek(pen) != END_OF_ROW) {
+      Zx81.poke(pen++, code | ink);
+    }
+  }
+
+  /** Returns how many characters the present line has so far. */
+  static int length() {
+    return pen - margin;
   }
 
   static void digit(int digit) {

@@ -1,6 +1,6 @@
 package org.nonet.handheld.internal.zx81;
 
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Wide;
 
 /** What the game asks of the machine. The translator finds each method by its name. */
 final class Zx81 {

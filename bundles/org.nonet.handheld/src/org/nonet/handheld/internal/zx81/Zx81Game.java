@@ -1,7 +1,8 @@
 package org.nonet.handheld.internal.zx81;
 
 import org.nonet.handheld.internal.logic.Game;
-import org.nonet.handheld.internal.logic.Grid;
+import org.nonet.handheld.internal.logic.Layout;
+import org.nonet.handheld.internal.logic.RuleTable;
 import org.nonet.handheld.internal.logic.Rules;
 import org.nonet.handheld.internal.logic.Solver;
 
@@ -29,15 +30,17 @@ public final class Zx81Game {
     Text.moveTo(2 * Text.ROW + 2);
     Text.print("NEW PUZZLE ON THE ");
     Names.grid(Build.sizes[sizeIndex]);
-    Text.print(
-        """
-         GRID
-
-          [1] EASY
-          [2] MEDIUM
-          [3] HARD
-          [E] ENTER YOUR OWN
-        """);
+    Text.print(" GRID\n\n");
+    for (int level = Rules.EASY; level < Rules.LEVELS; level++) {
+      if (RuleTable.reaches[level] != 0) {
+        Text.print("  [");
+        Text.digit(level + 1);
+        Text.print("] ");
+        Names.level(level);
+        Text.print("\n");
+      }
+    }
+    Text.print("  [E] ENTER YOUR OWN\n");
     if (Build.sizes[1] != 0) {
       Text.print("  [G] ANOTHER GRID\n");
     }
@@ -66,15 +69,15 @@ public final class Zx81Game {
 
   /** Tells whether the key leads to the grid. */
   private static boolean obey(int key) {
-    if (key >= '1' && key <= '3') {
+    if (key >= '1' && key < '1' + Rules.LEVELS && RuleTable.reaches[key - '1'] != 0) {
       Zx81.fast();
-      Grid.select(Build.sizes[sizeIndex]);
+      Layout.select(Build.sizes[sizeIndex]);
       PlayScreen.beginGenerated(key - '1');
       return true;
     }
     if (key == 'E') {
       Zx81.fast();
-      Grid.select(Build.sizes[sizeIndex]);
+      Layout.select(Build.sizes[sizeIndex]);
       PlayScreen.beginEntry();
       return true;
     }
@@ -82,7 +85,8 @@ public final class Zx81Game {
       Zx81.fast();
       BuiltIn.unpack();
       Solver.count(Game.CLUES, 1, 0xFFFF);
-      PlayScreen.begin(Rules.rate());
+      Rules.rate();
+      PlayScreen.begin();
       return true;
     }
     if (key == 'G' && Build.sizes[++sizeIndex] == 0) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nonet.core.model.Position;
 import org.nonet.core.search.Search;
+import org.nonet.handheld.portable.Masks;
 import org.nonet.testing.Grids;
 
 class GeneratorTest {
@@ -89,7 +90,7 @@ class GeneratorTest {
 
   /** Fills in what a row and a column alone decide, and tells whether that is everything. */
   private static boolean yieldsToRowsAndColumns(byte[] digits) {
-    int size = Grid.size;
+    int size = Layout.size;
     for (int round = 0; round < digits.length; round++) {
       for (int cell = 0; cell < digits.length; cell++) {
         int seen = 0;

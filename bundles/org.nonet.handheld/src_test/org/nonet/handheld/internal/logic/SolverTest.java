@@ -19,14 +19,14 @@ class SolverTest {
 
   @Test
   void aSearchThatRunsOutOfGuessesSaysSo() {
-    Grid.select(9);
+    Layout.select(9);
     assertEquals(Solver.UNDECIDED, Solver.count(new byte[81], 1, 10));
   }
 
   @ParameterizedTest
   @ValueSource(ints = {9, 6})
   void countsAsTheWorkbenchsSearchDoes(int size) {
-    Grid.select(size);
+    Layout.select(size);
     Dice.seed(size);
     Random random = new Random(size);
     Set<Integer> counts = new HashSet<>();

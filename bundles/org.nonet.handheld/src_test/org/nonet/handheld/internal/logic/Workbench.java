@@ -2,55 +2,88 @@ package org.nonet.handheld.internal.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.nonet.core.Extensions;
-import org.nonet.core.model.Layout;
+import org.nonet.core.export.ExportException;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
+import org.nonet.core.rule.Level;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.search.Search;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
+import org.nonet.handheld.GameRules;
+import org.nonet.handheld.internal.table.GameRule;
+import org.nonet.handheld.internal.table.ProfileReader;
+import org.nonet.handheld.internal.table.RuleTableWriter;
 import org.nonet.testing.Bundles;
+import org.nonet.testing.GameProfiles;
 import org.nonet.testing.Grids;
 
-/** The workbench's own view of a handheld grid. */
-final class Workbench {
-  private static final Extensions INSTALLED = Bundles.of("org.nonet.rules#basic").load();
-  private static final Profile CLASSIC = INSTALLED.profiles().find("zx81").orElseThrow().profile();
-  private static Tracer tracer = new Tracer(INSTALLED.rules(), CLASSIC);
+/** The workbench's own view of a handheld grid, under the same profile as the game. */
+public final class Workbench {
+  /** Stands for no profile. */
+  public static final String OWN = "the ZX81's own";
+
+  public static final Extensions INSTALLED =
+      Bundles.of("org.nonet.rules", "org.nonet.handheld").load();
+
+  private static Tracer tracer;
+  private static List<String> ids;
 
   private Workbench() {}
 
-  /** Gives the game these further rules, and the profile too, just before its guess. */
-  static void extend(boolean hiddenSubsets, boolean xyWing) {
-    Features.hiddenSubsets = hiddenSubsets;
-    Features.xyWing = xyWing;
-    List<Profile.Entry> entries = new ArrayList<>(CLASSIC.entries());
-    if (hiddenSubsets) {
-      for (String id : List.of("hidden-pair", "hidden-triple", "hidden-quad")) {
-        entries.add(entries.size() - 1, Profile.Entry.of(id));
-      }
+  /** Gives the game and the workbench a profile: see {@link GameProfiles#tracer}. */
+  static void use(String profile) {
+    tracer = tracerOf(profile);
+    ids = tracer.ruleIds();
+    RuleTable.install(classesOf(profile));
+  }
+
+  public static Map<String, byte[]> classesOf(String profile) {
+    if (profile.equals(OWN)) {
+      return GameRules.ofZx81().classes();
     }
-    if (xyWing) {
-      entries.add(entries.size() - 1, Profile.Entry.of("xy-wing"));
+    try {
+      List<GameRule> rules = ProfileReader.read(tracerOf(profile), null);
+      return RuleTableWriter.write(rules, Level.EASY, true);
+    } catch (ExportException e) {
+      throw new AssertionError(e);
     }
-    tracer = new Tracer(INSTALLED.rules(), CLASSIC.withRules(entries, false));
+  }
+
+  private static Tracer tracerOf(String profile) {
+    if (!profile.equals(OWN)) {
+      return GameProfiles.tracer(INSTALLED, profile);
+    }
+    Profile classic = INSTALLED.profiles().get("zx81").profile();
+    List<Profile.Entry> entries = new ArrayList<>(classic.entries());
+    for (String id : List.of("hidden-pair", "hidden-triple", "hidden-quad", "xy-wing")) {
+      entries.add(entries.size() - 1, Profile.Entry.of(id));
+    }
+    return new Tracer(INSTALLED.rules(), classic.withRules(entries, false));
+  }
+
+  /** Returns the id of a rule by its number in the game; nothing for 0. */
+  static String id(int rule) {
+    return rule == 0 ? "" : ids.get(rule - 1);
   }
 
   static Position generate(int size, int level, int seed) {
-    Grid.select(size);
+    Layout.select(size);
     Dice.seed(seed);
     Generator.generate(level);
     return position(Game.CLUES);
   }
 
   static Position position(byte[] digits) {
-    Layout layout =
-        (Grid.size == 8 ? Layouts.byId("8x8-overlap") : Layouts.plain(Grid.size)).orElseThrow();
+    var layout =
+        (Layout.size == 8 ? Layouts.byId("8x8-overlap") : Layouts.plain(Layout.size)).orElseThrow();
     return Position.of(
-        Puzzle.of(layout, IntStream.range(0, Grid.cellCount).map(cell -> digits[cell]).toArray()));
+        Puzzle.of(
+            layout, IntStream.range(0, Layout.cellCount).map(cell -> digits[cell]).toArray()));
   }
 
   static byte[] digits(Position position) {
@@ -61,11 +94,6 @@ final class Workbench {
 
   static long count(Position position, int limit) {
     return Search.count(position, limit, Grids.QUIET);
-  }
-
-  static Trace traceBy(String rule, Position position) {
-    Profile alone = CLASSIC.withRules(List.of(Profile.Entry.of(rule)), false);
-    return new Tracer(INSTALLED.rules(), alone).trace(position, Grids.QUIET);
   }
 
   static Trace trace(Position position) {

@@ -3,6 +3,7 @@ package org.nonet.export.nxt.internal.link;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,21 @@ public interface ClassSource {
     return name -> name.equals(replacement.name) ? Optional.of(replacement) : find(name);
   }
 
+  /** Does the same for class files. */
+  default ClassSource with(Collection<byte[]> classFiles) {
+    ClassSource source = this;
+    for (byte[] classFile : classFiles) {
+      source = source.with(parse(classFile));
+    }
+    return source;
+  }
+
+  private static ClassNode parse(byte[] classFile) {
+    ClassNode node = new ClassNode();
+    new ClassReader(classFile).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return node;
+  }
+
   private static Optional<ClassNode> read(Class<?> anchor, String name) {
     if (name.startsWith("java/")) {
       return Optional.empty();
@@ -34,9 +50,7 @@ public interface ClassSource {
       if (in == null) {
         return Optional.empty();
       }
-      ClassNode node = new ClassNode();
-      new ClassReader(in).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-      return Optional.of(node);
+      return Optional.of(parse(in.readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

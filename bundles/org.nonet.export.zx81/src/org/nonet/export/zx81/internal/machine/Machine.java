@@ -111,6 +111,11 @@ public final class Machine {
     return ended;
   }
 
+  /** Returns the clock cycles that the program has taken so far. */
+  public long cycles() {
+    return cpu.getTStates();
+  }
+
   /** Returns a byte of the RAM. */
   public int peek(int address) {
     return memory.peek(address);

@@ -15,6 +15,7 @@ import org.objectweb.asm.Type;
 public final class Bindings {
   final Map<String, Integer> constants = new HashMap<>();
   final Map<String, byte[]> tables = new HashMap<>();
+  final Map<String, byte[]> classes = new HashMap<>();
   final Set<String> hurried = new HashSet<>();
   UnaryOperator<String> strings = text -> text;
 
@@ -40,6 +41,12 @@ public final class Bindings {
   /** Binds a byte array. */
   public Bindings table(Class<?> owner, String name, byte[] contents) {
     return table(Type.getInternalName(owner), name, contents);
+  }
+
+  /** Adds class files, which go before any of the program's own with the same name. */
+  public Bindings classes(Map<String, byte[]> files) {
+    classes.putAll(files);
+    return this;
   }
 
   /** Puts speed before size in methods, named like {@code Solver.count}, and in all they call. */

@@ -1,5 +1,6 @@
 package org.nonet.export.zx81.internal.translate;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,13 +19,15 @@ import org.objectweb.asm.tree.TypeAnnotationNode;
 /** The class files of a program, and the labels of their members. */
 final class Classes {
   private final Class<?> anchor;
+  private final Map<String, byte[]> added;
   private final Map<String, ClassNode> known = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
-  /** Reads the classes that this one can see. */
-  Classes(Class<?> anchor) {
+  /** Reads the classes that this one can see, unless one is among the added class files. */
+  Classes(Class<?> anchor, Map<String, byte[]> added) {
     this.anchor = anchor;
+    this.added = added;
   }
 
   ClassNode find(String name) {
@@ -32,8 +35,7 @@ final class Classes {
   }
 
   private ClassNode read(String name) {
-    try (InputStream in =
-        name.startsWith("java/") ? null : anchor.getResourceAsStream("/" + name + ".class")) {
+    try (InputStream in = open(name)) {
       if (in == null) {
         throw new OutsideSubset(
             "uses " + name.replace('/', '.') + ", which is no part of the game");
@@ -46,6 +48,13 @@ final class Classes {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private @Nullable InputStream open(String name) {
+    if (added.containsKey(name)) {
+      return new ByteArrayInputStream(added.get(name));
+    }
+    return name.startsWith("java/") ? null : anchor.getResourceAsStream("/" + name + ".class");
   }
 
   /** Returns a name such as {@code Solver.count}, which no other member has. */

@@ -19,23 +19,23 @@ final class Kernels {
   private static final String OPTIONS =
       """
       ld h,high Scratch.USED
-      exx | ld c,a | ld b,0 | ld hl,Grid.HOUSES | add hl,bc | ld c,81
+      exx | ld c,a | ld b,0 | ld hl,Layout.HOUSES | add hl,bc | ld c,81
       ld a,(hl) | add hl,bc | %1$s ld e,(hl) | inc l | ld d,(hl) | exx ; the row
       ld a,(hl) | add hl,bc | %2$s ; the column
       ld a,(hl) | %2$s ; the box
-      ld a,(Grid.lastKind) | cp 4 | jr nz,~done
+      ld a,(Layout.lastKind) | cp 4 | jr nz,~done
       add hl,bc | ld a,(hl) | cp 127 | jr z,~region | %2$s ; the diagonal, if it is on one
       ~region: | add hl,bc | ld a,(hl) | %2$s
-      ~done: | exx | ld hl,(Grid.allDigits)
+      ~done: | exx | ld hl,(Layout.allDigits)
       ld a,l | xor e | ld l,a | ld a,h | xor d | ld h,a | ret"""
           .formatted(POINT_AT_USED, ADD_USED);
 
   /** HL' walks through the house. BC holds the digits seen, and DE those seen twice. */
   private static final String LONE_DIGITS =
       """
-      ld d,a | ld a,(Grid.size) | call z80.multiplyBytes | ld de,Grid.CELLS | add hl,de | push hl
+      ld d,a | ld a,(Layout.size) | call z80.multiplyBytes | ld de,Layout.CELLS | add hl,de | push hl
       ld bc,0 | ld d,b | ld e,b | ld h,high Board.CANDIDATES
-      exx | pop hl | ld a,(Grid.size) | ld b,a
+      exx | pop hl | ld a,(Layout.size) | ld b,a
       ~cell: | ld a,(hl) | inc hl | exx | add a,a | add a,low Board.CANDIDATES | ld l,a
       ld a,(hl) | and c | or e | ld e,a | ld a,(hl) | or c | ld c,a | inc l
       ld a,(hl) | and b | or d | ld d,a | ld a,(hl) | or b | ld b,a

@@ -42,7 +42,7 @@ public final class Translator {
   private static <T> T withReached(
       Class<?> root, String method, Bindings bindings, BiFunction<List<Method>, Statics, T> use)
       throws TranslationException {
-    Classes classes = new Classes(root);
+    Classes classes = new Classes(root, bindings.classes);
     try {
       // A field that nothing writes is a constant, which can make more writers unreachable.
       Predicate<String> isWritten = field -> true;

@@ -1,6 +1,6 @@
 package org.nonet.export.zx81.internal.translate;
 
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Wide;
 
 /** The native methods of the test programs. */
 final class Device {

@@ -1,6 +1,6 @@
 package org.nonet.export.zx81.internal.translate;
 
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Wide;
 
 /** Where a test program leaves its results, on the JVM and on the Z80 alike. */
 public final class Log {

@@ -12,7 +12,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.nonet.handheld.internal.logic.Wide;
+import org.nonet.handheld.portable.Wide;
 
 /** Seeded programs that mix every operator, width and comparison, on the Z80 and on the JVM. */
 class RandomProgramsTest {

@@ -38,7 +38,7 @@ final class RandomSource {
     }
     return """
         import org.nonet.export.zx81.internal.translate.Log;
-        import org.nonet.handheld.internal.logic.Wide;
+        import org.nonet.handheld.portable.Wide;
         class Sample {
           static int n; static @Wide int w = 300;
           static final byte[] B = new byte[16], LONG = new byte[600], K = {3, 1, 4, 1, 5, 9, 2, 6};

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nonet.export.zx81.internal.machine.Machine;
+import org.nonet.handheld.GameRules;
 import org.nonet.handheld.internal.zx81.Zx81Game;
 
 class TranslatorTest {
@@ -95,6 +96,7 @@ class TranslatorTest {
             Zx81Game.class,
             "main",
             new Bindings()
+                .classes(GameRules.ofZx81().classes())
                 .strings(
                     text ->
                         text.substring(0, Math.min(9, text.length())).replaceAll("[^ -~]", "?")));

@@ -34,6 +34,7 @@ final class NewRulePage extends WizardPage {
   private Text name;
   private Combo folder;
   private Label outcome;
+  private Button portable;
   private Button trust;
   private Label trustNote;
   private int otherFiles;
@@ -60,6 +61,9 @@ final class NewRulePage extends WizardPage {
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(480, SWT.DEFAULT);
     new Label(fields, SWT.NONE);
     outcome = Widgets.stretch(new Label(fields, SWT.NONE));
+    portable = new Button(fields, SWT.CHECK);
+    portable.setText("&Portable: it also runs on the ZX81 and the NXT, in a small part of Java");
+    wide.copy().span(2, 1).indent(0, 10).applyTo(portable);
     trust = new Button(fields, SWT.CHECK);
     trust.setText("&Trust this project to run its code");
     wide.copy().span(2, 1).indent(0, 10).applyTo(trust);
@@ -80,7 +84,7 @@ final class NewRulePage extends WizardPage {
   }
 
   RuleTemplate template() {
-    return new RuleTemplate(name.getText());
+    return new RuleTemplate(name.getText(), portable.getSelection());
   }
 
   IFile file() {

@@ -1,6 +1,8 @@
-package org.nonet.handheld.internal.logic;
+package org.nonet.handheld.portable;
 
-/** Sets of up to nine things. The lowest bit stands for the digit 1. */
+/**
+ * Sets of up to nine digits or places. The lowest bit stands for the digit 1, or the first place.
+ */
 public final class Masks {
   private static final char[] OF_DIGIT = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
 
@@ -30,12 +32,12 @@ public final class Masks {
   }
 
   /** Returns the set of the lowest digit of a set that is not empty. */
-  static @Wide int lowest(@Wide int mask) {
+  public static @Wide int lowest(@Wide int mask) {
     return mask ^ (mask & (mask - 1));
   }
 
   /** Stands in for {@code mask & ~unwanted}, which passes through a negative value. */
-  static @Wide int without(@Wide int mask, @Wide int unwanted) {
+  public static @Wide int without(@Wide int mask, @Wide int unwanted) {
     return mask ^ (mask & unwanted);
   }
 }

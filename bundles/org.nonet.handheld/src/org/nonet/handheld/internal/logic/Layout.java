@@ -1,32 +1,24 @@
 package org.nonet.handheld.internal.logic;
 
+import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
+
 /**
  * The layout in play, as tables of houses. Houses are numbered in scan order: rows, columns, boxes,
  * diagonals, regions. A cell lies in at most one house of each kind.
  */
-public final class Grid {
-  public static final int ROW = 0;
-  public static final int COLUMN = 1;
-  public static final int BOX = 2;
-  public static final int DIAGONAL = 3;
-  public static final int REGION = 4;
-
-  /** Stands for no cell, or no house. */
-  public static final int NONE = 127;
-
-  static final int MAX_SIZE = 9;
-  static final int MAX_CELLS = MAX_SIZE * MAX_SIZE;
-
+public final class Layout {
   /** The 8×8 has this many. */
   static final int MAX_HOUSES = 34;
 
   /** The cells of each house in reading order, from {@code house * size}. */
-  static final byte[] CELLS = new byte[MAX_HOUSES * 8];
+  public static final byte[] CELLS = new byte[MAX_HOUSES * 8];
 
-  /** The house of each kind that holds a cell, at {@code kind * MAX_CELLS + cell}. */
-  static final byte[] HOUSES = new byte[REGION * MAX_CELLS + 8 * 8];
+  /** The house of each kind that holds a cell, at {@code kind * Grid.MAX_CELLS + cell}. */
+  public static final byte[] HOUSES = new byte[Grid.REGION * Grid.MAX_CELLS + 8 * 8];
 
-  private static final byte[] KINDS = new byte[MAX_HOUSES];
+  public static final byte[] KINDS = new byte[MAX_HOUSES];
 
   /** The number of rows, of columns and of digits. */
   public static int size;
@@ -36,12 +28,12 @@ public final class Grid {
   /** The layout has houses of every kind up to this one. */
   public static int lastKind;
 
-  static int houseCount;
-  static @Wide int allDigits;
+  public static int houseCount;
+  public static @Wide int allDigits;
 
   private static @Wide int joined;
 
-  private Grid() {}
+  private Layout() {}
 
   /** Lays out the 9×9, the 6×6, or the 8×8 with diagonals and overlapping blocks. */
   public static void select(int newSize) {
@@ -50,44 +42,19 @@ public final class Grid {
     allDigits = 2 * Masks.of(size) - 1;
     houseCount = 0;
     joined = 0;
-    lastKind = ROW;
+    lastKind = Grid.ROW;
     addBlocks(size, 1);
-    lastKind = COLUMN;
+    lastKind = Grid.COLUMN;
     addBlocks(1, size);
-    lastKind = BOX;
+    lastKind = Grid.BOX;
     if (Features.overlap && size == 8) {
       addBlocks(4, 2);
       addDiagonals();
-      lastKind = REGION;
+      lastKind = Grid.REGION;
       addBlocks(2, 4);
     } else {
       addBlocks(3, size == 9 ? 3 : 2);
     }
-  }
-
-  /** Returns {@link #ROW}, {@link #COLUMN} and so on. */
-  public static int kind(int house) {
-    return KINDS[house];
-  }
-
-  /** Returns a cell's house of a kind that the layout has, or {@link #NONE}. */
-  public static int house(int cell, int kind) {
-    return HOUSES[kind * MAX_CELLS + cell];
-  }
-
-  static int cell(int house, int index) {
-    return CELLS[house * size + index];
-  }
-
-  /** Tells whether two different cells share a house. */
-  static boolean sees(int cell, int other) {
-    for (int kind = ROW; kind <= lastKind; kind++) {
-      int house = house(cell, kind);
-      if (house != NONE && house == house(other, kind)) {
-        return cell != other;
-      }
-    }
-    return false;
   }
 
   private static void addBlocks(int width, int height) {
@@ -104,9 +71,9 @@ public final class Grid {
   }
 
   private static void addDiagonals() {
-    lastKind = DIAGONAL;
+    lastKind = Grid.DIAGONAL;
     for (int cell = 0; cell < 8 * 8; cell++) {
-      HOUSES[DIAGONAL * MAX_CELLS + cell] = NONE;
+      HOUSES[Grid.DIAGONAL * Grid.MAX_CELLS + cell] = Grid.NONE;
     }
     for (int cell = 0; cell < 8 * 8; cell += 9) {
       join(cell);
@@ -121,7 +88,7 @@ public final class Grid {
   /** Adds a cell to the house that is being built. */
   private static void join(int cell) {
     CELLS[joined++] = (byte) cell;
-    HOUSES[lastKind * MAX_CELLS + cell] = (byte) houseCount;
+    HOUSES[lastKind * Grid.MAX_CELLS + cell] = (byte) houseCount;
     KINDS[houseCount] = (byte) lastKind;
   }
 }
