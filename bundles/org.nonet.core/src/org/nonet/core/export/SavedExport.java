@@ -143,11 +143,13 @@ record SavedExport(Path file, ExportJson json, Extensions extensions) {
     Tracer tracer = under(ExportJson.PROFILE, () -> new Tracer(extensions.rules(), profile(name)));
     List<String> missing = new ArrayList<>(json.rules());
     missing.removeAll(tracer.ruleIds());
-    long line = json.line(missing.isEmpty() ? ExportJson.PROFILE : ExportJson.RULES);
+    String key = missing.isEmpty() ? ExportJson.PROFILE : ExportJson.RULES;
+    long line = json.line(key);
     missing.addAll(tracer.missingRules());
     if (!missing.isEmpty()) {
       String cause = "it needs the rule '" + missing.get(0) + "', which is not in use";
-      throw new FormatException(line, cause + withheld.map("; "::concat).orElse(""));
+      String advice = "install or trust it, or change \"" + key + "\"";
+      throw new FormatException(line, cause + "; " + withheld.orElse(advice));
     }
     boolean isOpen = isOpen(name, tracer, extensions);
     if (isOpen && withheld.isPresent()) {

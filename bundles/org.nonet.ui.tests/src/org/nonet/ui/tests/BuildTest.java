@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -79,6 +80,10 @@ class BuildTest extends RuleCase {
         .toList();
   }
 
+  private void awaitStatus(String words) {
+    bot.find(CLabel.class, words, line -> String.valueOf(line.getText()).startsWith(words));
+  }
+
   private IFile describe(String name, String members) throws Exception {
     String text = "{'format': 1,\n'puzzles': ['test.puzzle'],\n" + members + "}\n";
     return file(name + ".export", text.replace('\'', '"'));
@@ -113,7 +118,7 @@ class BuildTest extends RuleCase {
     bot.await("the problem", () -> !problems().isEmpty());
     assertTrue(problems().get(0).startsWith("3: there is no exporter 'svq'"), problems().get(0));
     assertTrue(project.getFile("out/b.svg").exists());
-    bot.awaitText("1 of 2 exports failed");
+    awaitStatus("1 of 2 exports failed");
 
     doubleClick(wrong, () -> page().getActiveEditor().getTitle().equals("a.export"));
     edit(wrong);
@@ -122,6 +127,7 @@ class BuildTest extends RuleCase {
     bot.clickButton("Build Project");
     bot.await("the picture", project.getFile("a.svg")::exists);
     bot.awaitEqual(List.of(), this::problems);
+    awaitStatus("Built a.svg and out/b.svg in Tests.");
     bot.screenshot("build-mended");
   }
 

@@ -19,11 +19,18 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.action.IContributionManager;
+import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.SubStatusLineManager;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.notifications.NotificationPopup;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.nonet.core.export.BuildResult;
 import org.nonet.core.format.InputProblem;
@@ -32,10 +39,8 @@ import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.ProjectRules;
 import org.nonet.ui.internal.Widgets;
 
-/** Builds one project. Failures go to the Problems view, and a summary to a popup. */
+/** Builds one project. Failures go to the Problems view, and a summary to the status line. */
 final class BuildJob extends Job {
-  private static final int POPUP_MILLIS = 5000;
-
   private final IWorkbenchWindow window;
   private final Executor onWindow;
   private final IProject project;
@@ -47,6 +52,7 @@ final class BuildJob extends Job {
     this.project = project;
     onWindow = Widgets.whileAlive(window.getShell());
     setUser(true);
+    say(getName() + "…");
   }
 
   @Override
@@ -61,8 +67,7 @@ final class BuildJob extends Job {
     } catch (IOException e) {
       onWindow.execute(() -> refuse(String.valueOf(e.getMessage())));
     } catch (OperationCanceledException e) {
-      onWindow.execute(
-          () -> say("The build of %s was cancelled", "What it had made by then stays."));
+      onWindow.execute(() -> say("The build of " + project.getName() + " was cancelled."));
     }
     return project.isOpen() ? showInWorkspace() : Status.OK_STATUS;
   }
@@ -111,35 +116,39 @@ final class BuildJob extends Job {
         results.stream().flatMap(it -> it.output().stream()).map(Object::toString).toList();
     int failed = results.size() - made.size();
     if (failed == 0) {
-      say("%s is built", Words.list(made.stream(), "and"));
+      say("Built " + Words.list(made.stream(), "and") + " in " + project.getName() + ".");
       return;
     }
-    say(
-        "%s has problems",
-        failed
-            + " of "
-            + Words.count(results.size(), "export")
-            + " failed. The Problems view says why.");
     SafeRunner.run(
         () -> {
           window
               .getActivePage()
               .showView(IPageLayout.ID_PROBLEM_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
         });
+    say(failed + " of " + Words.count(results.size(), "export") + " failed. See Problems.");
   }
 
   private void refuse(String cause) {
+    say("");
     String message = project.getName() + " cannot be built: " + cause + ".";
     MessageDialog.openInformation(
         window.getShell(), "Build Project", LegacyActionTools.escapeMnemonics(message));
   }
 
-  /** A dialog would take the keyboard from whatever the user has turned to. */
-  private void say(String title, String text) {
-    NotificationPopup.forShell(window.getShell())
-        .title(LegacyActionTools.escapeMnemonics(title.formatted(project.getName())), true)
-        .text(LegacyActionTools.escapeMnemonics(text))
-        .delay(POPUP_MILLIS)
-        .open();
+  private void say(String text) {
+    IWorkbenchPart part = window.getPartService().getActivePart();
+    IWorkbenchPartSite site = part == null ? null : part.getSite();
+    IActionBars bars =
+        site instanceof IViewSite view
+            ? view.getActionBars()
+            : site instanceof IEditorSite editor ? editor.getActionBars() : null;
+    IContributionManager line = bars == null ? null : bars.getStatusLineManager();
+    // A part's share of the status line shows only at times, so this goes to the window's own.
+    while (line instanceof SubStatusLineManager share) {
+      line = share.getParent();
+    }
+    if (line instanceof IStatusLineManager whole) {
+      whole.setMessage(text);
+    }
   }
 }
