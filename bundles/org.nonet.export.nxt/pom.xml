@@ -11,6 +11,9 @@
 
   <dependencies>
     <dependency><groupId>org.teavm</groupId><artifactId>teavm-classlib</artifactId></dependency>
+    <!-- The tests hold the game against the real rules, and compile a user's. -->
+    <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.rules</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.nonet</groupId><artifactId>org.nonet.workshop</artifactId><version>${project.version}</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>

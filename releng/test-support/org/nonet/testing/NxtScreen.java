@@ -156,8 +156,9 @@ public record NxtScreen(List<String> rows) {
           arguments.length == 1
               ? new Class<?>[] {int.class}
               : new Class<?>[] {int.class, int.class};
+      ClassLoader games = Class.forName("org.nonet.handheld.NxtProgram").getClassLoader();
       Method method =
-          Class.forName("org.nonet.handheld.internal.nxt.Font").getDeclaredMethod(name, types);
+          games.loadClass("org.nonet.handheld.internal.nxt.Font").getDeclaredMethod(name, types);
       method.setAccessible(true);
       return (int) method.invoke(null, arguments);
     } catch (ReflectiveOperationException e) {

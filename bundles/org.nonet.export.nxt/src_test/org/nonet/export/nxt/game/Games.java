@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.nonet.core.export.ExporterDescriptor;
+import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 import org.nonet.core.search.Search;
 import org.nonet.core.search.Verdict;
+import org.nonet.core.trace.Tracer;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
 import org.nonet.testing.NxtScreen;
@@ -163,6 +165,22 @@ abstract class Games {
     assertFalse(brick.hasEnded());
     brick.press("E");
     assertTrue(brick.hasEnded());
+  }
+
+  @Test
+  void aHintNamesTheUsersRule() throws Exception {
+    Tracer tracer = Profiles.tracer("handheld");
+    Position puzzle = Profiles.needing(tracer, "my-skyscraper");
+    brick = startForLongPresses(Profiles.export(tracer, List.of(puzzle)));
+    brick.press("XXE");
+    brick.pass(10_000);
+    brick.press("E");
+    brick.holdOrange();
+    brick.press("E");
+    brick.pass(5000);
+    Candidate placement = Profiles.hint(tracer, puzzle.line()).orElseThrow().placement();
+    assertEquals(placement.cell(), brick.screen().cursor());
+    assertShows("PUT " + placement.digit() + ":", "AFTER", "MY", "SKYSC-", "RAPER");
   }
 
   @Test

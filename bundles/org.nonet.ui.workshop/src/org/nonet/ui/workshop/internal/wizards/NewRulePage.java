@@ -62,7 +62,7 @@ final class NewRulePage extends WizardPage {
     new Label(fields, SWT.NONE);
     outcome = Widgets.stretch(new Label(fields, SWT.NONE));
     portable = new Button(fields, SWT.CHECK);
-    portable.setText("&Portable: it also runs on the ZX81 and the NXT, in a small part of Java");
+    portable.setText("&Portable: it runs on the ZX81 and the NXT too");
     wide.copy().span(2, 1).indent(0, 10).applyTo(portable);
     trust = new Button(fields, SWT.CHECK);
     trust.setText("&Trust this project to run its code");
