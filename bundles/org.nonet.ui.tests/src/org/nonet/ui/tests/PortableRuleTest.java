@@ -9,6 +9,7 @@ import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -91,7 +92,10 @@ class PortableRuleTest extends RuleCase {
     bot.runMenuItem(window(), "f", "e");
     Shell wizard = bot.dialog("Export");
     bot.choose(game);
-    bot.choose("Handheld");
+    Combo profile =
+        bot.find(
+            Combo.class, "the profile", combo -> combo.getText().equals("The game's own rules"));
+    bot.choose(profile, "handheld");
     bot.find(
         Table.class,
         "the rule's costs",

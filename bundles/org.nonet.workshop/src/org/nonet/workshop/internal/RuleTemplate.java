@@ -49,7 +49,7 @@ public record RuleTemplate(String name, boolean portable) {
       import org.nonet.workshop.RuleInfo;
 
       // It also runs on the ZX81 and the NXT: export a game
-      // with the profile Handheld.
+      // with the profile 'handheld'.
       @RuleInfo(
           id = "%s",
           name = "%s",
