@@ -100,28 +100,32 @@ public final class GameRules {
     return RuleTableWriter.write(rules, lowest, profile.isPresent());
   }
 
-  /** Measures games on one machine. */
-  public interface Meter {
-    /** Returns the memory that the whole game takes with these rules. */
-    long bytes(GameRules rules) throws ExportException;
+  /** What the {@link #TIMER} takes on a machine. */
+  public record Run(long bytes, Duration time) {}
 
-    /** Returns the emulated time that the {@link #TIMER} runs with these rules. */
-    Duration time(GameRules rules) throws ExportException;
+  /** Builds the {@link #TIMER} for one machine, and runs it on the emulator. */
+  @FunctionalInterface
+  public interface Emulator {
+    Run run(GameRules rules) throws ExportException;
   }
 
   /**
-   * Returns for each rule the memory that leaving it out would free, and the time of its search in
-   * a hard position.
+   * Returns for each rule the memory that it takes with all that it calls, and the time of its
+   * search in a hard position.
    */
-  public List<RuleCost> costs(Meter meter, IProgressMonitor monitor) throws ExportException {
-    long whole = meter.bytes(this);
-    Duration idle = meter.time(without(ids()));
+  public List<RuleCost> costs(Emulator emulator, IProgressMonitor monitor) throws ExportException {
+    Run idle = emulator.run(without(ids()));
     List<RuleCost> costs = new ArrayList<>();
     for (GameRule rule : rules) {
       Cancellation.check(monitor);
-      long bytes = Math.max(0, whole - meter.bytes(without(List.of(rule.id()))));
-      Duration time = meter.time(new GameRules(List.of(rule), profile)).minus(idle);
-      costs.add(new RuleCost(rule.title(), bytes, time));
+      Run alone;
+      try {
+        alone = emulator.run(new GameRules(List.of(rule), profile));
+      } catch (ExportException e) {
+        throw new ExportException(
+            "the rule '" + rule.id() + "' cannot be timed: " + e.getMessage());
+      }
+      costs.add(new RuleCost(rule.title(), alone.bytes - idle.bytes, alone.time.minus(idle.time)));
     }
     return costs;
   }

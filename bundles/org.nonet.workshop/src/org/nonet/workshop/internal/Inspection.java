@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -121,29 +120,10 @@ final class Inspection {
     if (flaw == null) {
       rules.add(rule);
       if (rule.portable() && isWhole) {
-        checkSubset(rule);
+        portability.addAll(Portability.problems(rule, codeOf(rule), sources));
       }
     } else {
       problems.add(Problem.error(rule.path(), rule.line(), flaw));
-    }
-  }
-
-  /** A helper may serve other rules too, so it gets a warning, and the portable rule the error. */
-  private void checkSubset(DeclaredRule rule) {
-    for (PortableCode.Flaw flaw : codeOf(rule).flaws()) {
-      SourceFile source = Objects.requireNonNull(sources.get(flaw.className()));
-      int line = flaw.line() == 0 ? source.lineOf("class ") : flaw.line();
-      if (source.path().equals(rule.path())) {
-        portability.add(Problem.error(source.path(), line, flaw.message()));
-      } else {
-        portability.add(Problem.warning(source.path(), line, flaw.message()));
-        String place = source.path() + ", line " + line;
-        portability.add(
-            Problem.error(
-                rule.path(),
-                rule.line(),
-                "This rule uses code that is not portable, in " + place + "."));
-      }
     }
   }
 

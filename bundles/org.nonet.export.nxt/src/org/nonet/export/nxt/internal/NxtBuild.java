@@ -14,8 +14,8 @@ import org.nonet.handheld.GameRules;
 import org.nonet.handheld.NxtProgram;
 import org.objectweb.asm.Type;
 
-/** One choice of puzzles and rules. It also measures the same puzzles with other rules. */
-record NxtBuild(NxtPuzzlePack pack, GameRules rules) implements GameRules.Meter {
+/** One choice of puzzles and rules. */
+record NxtBuild(NxtPuzzlePack pack, GameRules rules) {
   /** Far longer than the desktop lets a rule search. */
   private static final int PATIENCE_MILLIS = 600_000;
 
@@ -48,21 +48,15 @@ record NxtBuild(NxtPuzzlePack pack, GameRules rules) implements GameRules.Meter 
     return fitting;
   }
 
-  @Override
-  public long bytes(GameRules others) throws ExportException {
-    return new NxtBuild(pack, others).size();
-  }
-
-  @Override
-  public Duration time(GameRules others) throws ExportException {
-    VirtualBrick brick = new VirtualBrick(new NxtBuild(pack, others).file(GameRules.TIMER));
+  GameRules.Run time(GameRules others) throws ExportException {
+    byte[] timer = new NxtBuild(pack, others).file(GameRules.TIMER);
+    VirtualBrick brick = new VirtualBrick(timer);
     try {
       brick.run(PATIENCE_MILLIS);
     } catch (ProgramException e) {
-      throw new ExportException(
-          "the rule " + String.join("", others.ids()) + " cannot be timed: " + e.getMessage());
+      throw new ExportException(String.valueOf(e.getMessage()));
     }
-    return Duration.ofMillis(brick.millis());
+    return new GameRules.Run(timer.length, Duration.ofMillis(brick.millis()));
   }
 
   private byte[] file(Class<?> main) throws ExportException {

@@ -43,6 +43,6 @@ public final class NxtExporter implements Exporter {
   @Override
   public List<RuleCost> costs(ExportContext context) throws ExportException {
     NxtBuild build = NxtBuild.of(context);
-    return build.rules().costs(build, context.monitor());
+    return build.rules().costs(build::time, context.monitor());
   }
 }

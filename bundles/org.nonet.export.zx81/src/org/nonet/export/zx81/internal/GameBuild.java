@@ -24,7 +24,7 @@ import org.nonet.handheld.Zx81Program;
 record GameBuild(Set<Part> parts, Zx81PuzzlePack pack, GameRules rules) {
   private record Contents(Set<Part> parts, ByteBuffer puzzles, Map<String, ByteBuffer> rules) {}
 
-  private static final int REMEMBERED = 64;
+  private static final int REMEMBERED = 16;
 
   /** The wizard asks again at each change, even of the title, and once more to export. */
   private static final Map<Contents, Program> PROGRAMS = new ConcurrentHashMap<>();
@@ -87,6 +87,10 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack, GameRules rules) {
       build = new GameBuild(parts, pack.within(build.pack.bytes().length - build.excess()), rules);
     }
     return build.pack.entries().size();
+  }
+
+  GameBuild with(GameRules others) {
+    return new GameBuild(parts, pack, others);
   }
 
   GameBuild without(Part part) {

@@ -70,7 +70,7 @@ public final class Zx81Exporter implements Exporter {
   @Override
   public List<RuleCost> costs(ExportContext context) throws ExportException {
     GameBuild build = build(context);
-    return build.rules().costs(new Zx81Meter(build), context.monitor());
+    return build.rules().costs(new Zx81Timer(build), context.monitor());
   }
 
   private static GameBuild build(ExportContext context) throws ExportException {
@@ -104,7 +104,7 @@ public final class Zx81Exporter implements Exporter {
     }
     for (String rule : build.rules().addedIds()) {
       GameRules rest = build.rules().without(List.of(rule));
-      long saved = build.bytesUsed() - new Zx81Meter(build).bytes(rest);
+      long saved = build.bytesUsed() - build.with(rest).bytesUsed();
       remedies.add(String.format(Locale.ROOT, "the rule '%s' takes %,d bytes", rule, saved));
     }
     return String.join("; ", remedies);
