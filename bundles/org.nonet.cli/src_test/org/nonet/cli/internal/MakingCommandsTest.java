@@ -18,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nonet.core.export.ExportContext;
+import org.nonet.core.export.Exporter;
 import org.nonet.testing.Bundles;
 
 class MakingCommandsTest {
@@ -143,6 +145,31 @@ class MakingCommandsTest {
     assertTrue(game.err().contains("must end in .nxj"), game.err());
     assertFalse(Files.exists(file));
     assertEquals("", Call.of(EASY, "export --target svg --out", file).clean());
+  }
+
+  @Test
+  void aKindThatSeveralMakeGoesToTheOneWhoseUsualKindItIs() throws IOException {
+    String exporter =
+        "<exporter id='own' name='Pages' extensions='html'"
+            + " class='org.nonet.cli.internal.MakingCommandsTest$Stranger'/>";
+    Path file = folder.resolve("game.html");
+    Bundles games =
+        Bundles.of(
+            "org.nonet.cli", "org.nonet.formats", "org.nonet.export.nxt", "org.nonet.export.zx81");
+    Call ambiguous = Call.with(games, EASY, "export --out", file);
+    assertEquals(2, ambiguous.status());
+    assertTrue(ambiguous.err().contains("choose from: nxt, zx81"), ambiguous.err());
+    Bundles withStranger = games.plus("com.example", "exporters", exporter);
+    assertEquals("", Call.with(withStranger, EASY, "export --out", file).clean());
+    assertEquals("!", Files.readString(file));
+  }
+
+  /** An exporter from another plug-in. */
+  public static final class Stranger implements Exporter {
+    @Override
+    public void export(ExportContext context) throws IOException {
+      context.output().write('!');
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.util.HexFormat;
@@ -69,6 +70,22 @@ class Zx81PreviewTest extends WorkbenchCase {
     bot.awaitEqual(splash, canvas::text);
     bot.click(canvas, bot.ui(() -> canvas.face().bounds("ENTER")));
     bot.awaitEqual(twin.screen().text(), canvas::text);
+  }
+
+  @Test
+  void aPageIsOfferedToTheBrowserAndNotToThePreview() throws Exception {
+    open(EASY);
+    bot.runMenuItem(window(), "f", "e");
+    bot.dialog("Export");
+    bot.choose("ZX81 game");
+    Text name = bot.find(Text.class, "the file's name", text -> text.getText().endsWith("test.p"));
+    bot.run(() -> name.setText(name.getText().replace("test.p", "test.html")));
+    bot.awaitText("Size: ");
+    finishExport("test.html");
+    assertTrue(
+        Files.readString(project.getLocation().append("test.html").toPath())
+            .contains("sudoku.tzx"));
+    assertTrue(bot.ui(() -> page().findViewReference(Zx81PreviewView.ID) == null));
   }
 
   @Test

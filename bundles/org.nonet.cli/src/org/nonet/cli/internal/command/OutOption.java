@@ -26,7 +26,7 @@ final class OutOption {
     return out != null;
   }
 
-  /** Returns the one exporter that makes this kind of file. */
+  /** Returns the one exporter that makes this kind of file, or has it as its usual kind. */
   ExporterDescriptor exporter(List<ExporterDescriptor> installed) throws WrongCallException {
     Path given = out;
     String name = given == null ? "" : given.toString().toLowerCase(Locale.ROOT);
@@ -34,6 +34,11 @@ final class OutOption {
         installed.stream()
             .filter(it -> it.extensions().stream().anyMatch(kind -> name.endsWith("." + kind)))
             .toList();
+    List<ExporterDescriptor> usual =
+        fitting.stream().filter(it -> name.endsWith("." + it.extensions().get(0))).toList();
+    if (usual.size() == 1) {
+      return usual.get(0);
+    }
     if (fitting.size() != 1) {
       List<String> ids =
           (fitting.isEmpty() ? installed : fitting).stream().map(ExporterDescriptor::id).toList();

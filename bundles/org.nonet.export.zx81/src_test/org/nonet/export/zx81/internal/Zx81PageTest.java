@@ -72,6 +72,17 @@ class Zx81PageTest extends GamePageChecks {
   }
 
   @Test
+  void aMouseAndAScreenReaderEachPressOnce() throws Exception {
+    open(Map.of());
+    type(" e");
+    browser.click("[aria-label='4']");
+    browser.value("document.querySelector(`[aria-label='5']`).click()");
+    tap(List.of("Right"));
+    type("6");
+    await("45, a step and 6", pixels -> grid(text(pixels)).startsWith("45.6."));
+  }
+
+  @Test
   void thePageAnswersWhileItSaysThatTheMachineThinks() throws Exception {
     open(Map.of());
     browser.value(
