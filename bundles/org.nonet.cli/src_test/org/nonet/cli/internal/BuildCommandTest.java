@@ -31,13 +31,6 @@ class BuildCommandTest {
         public void find(Position grid, RuleContext context) {}
       }
       """;
-  private static final Bundles WITH_LINES =
-      Call.shipped()
-          .plus(
-              "com.example",
-              "exporters",
-              "<exporter id='lines' name='L' class='%s' extensions='txt' allowsProfile='true'/>"
-                  .formatted(Lines.class.getName()));
 
   @TempDir Path project;
 
@@ -63,8 +56,17 @@ class BuildCommandTest {
         project.resolve(name + ".export"), text.formatted(target, output, more).replace('\'', '"'));
   }
 
+  private static Bundles withLines() {
+    return Call.shipped()
+        .plus(
+            "com.example",
+            "exporters",
+            "<exporter id='lines' name='L' class='%s' extensions='txt' allowsProfile='true'/>"
+                .formatted(Lines.class.getName()));
+  }
+
   private static Call call(String command, Object... more) {
-    return Call.with(WITH_LINES, "", command, more);
+    return Call.with(withLines(), "", command, more);
   }
 
   @Test
@@ -119,6 +121,21 @@ class BuildCommandTest {
     assertTrue(idle.err().contains("unless --profile names others"), idle.err());
     call("export --profile standard --out", out, project, "--rules-from", project).clean();
     assertEquals(Call.EASY + " my-rule\n", Files.readString(out));
+  }
+
+  @Test
+  void aKindThatSeveralMakeBelongsToTheOneWhoseUsualKindItIs(@TempDir Path elsewhere)
+      throws IOException {
+    String xml = "<exporter id='also' name='A' class='com.example.Absent' extensions='also txt'/>";
+    Path out = elsewhere.resolve("out.txt");
+    Call.with(
+            withLines().plus("com.example.also", "exporters", xml),
+            "",
+            "export --out",
+            out,
+            project)
+        .clean();
+    assertEquals(Call.EASY + "\n", Files.readString(out));
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -168,6 +169,30 @@ class BuildTest extends RuleCase {
     finishExport("test.game");
     bot.await("the game", project.getFile("test.game")::exists);
     assertTrue(project.getFile("test.game").readString().contains("x-wing"));
+  }
+
+  @Test
+  void theGamesPagesFitTheScreenWithTheirCosts() throws Exception {
+    open(EASY);
+    Shell wizard = openWizard("SVG picture");
+    for (String game : List.of("ZX81 game", "LEGO NXT game")) {
+      bot.choose(game);
+      Table costs = bot.find(Table.class, "the costs", table -> table.getShell() == wizard);
+      bot.choose(
+          bot.find(
+              Combo.class,
+              "the profile",
+              it -> it.getShell() == wizard && it.indexOf("handheld") > 0),
+          "handheld");
+      bot.await("the swordfish", () -> rows(costs).toString().contains("Swordfish"));
+      bot.screenshot("export-costs-" + game.split(" ")[0]);
+      Rectangle bounds = bot.ui(wizard::getBounds);
+      assertEquals(bounds, bounds.intersection(bot.ui(() -> wizard.getDisplay().getBounds())));
+    }
+    bot.choose(
+        bot.find(Combo.class, "the profile", it -> it.getText().equals("handheld")), "standard");
+    bot.find(Text.class, "the refusal", it -> it.getText().contains("portable"));
+    bot.screenshot("export-not-portable");
   }
 
   private static List<String> rows(Table table) {
