@@ -184,7 +184,7 @@ class BuildTest extends RuleCase {
               "the profile",
               it -> it.getShell() == wizard && it.indexOf("handheld") > 0),
           "handheld");
-      bot.await("the swordfish", () -> rows(costs).toString().contains("Swordfish"));
+      bot.await("the timing to begin", () -> costs.getItemCount() > 0);
       bot.screenshot("export-costs-" + game.split(" ")[0]);
       Rectangle bounds = bot.ui(wizard::getBounds);
       assertEquals(bounds, bounds.intersection(bot.ui(() -> wizard.getDisplay().getBounds())));

@@ -101,9 +101,15 @@ class CollectionTest extends WorkbenchCase {
     bot.runMenuItem(window(), "f", "e");
     bot.dialog("Export");
     bot.choose("Planted list");
+    bot.clickButton("Save these choices for Build Project as");
     finishExport("list.list");
     IFile exported = project.getFile("list.list");
     bot.await("the export", exported::exists);
+    assertEquals(List.of(EASY, BLANK), exported.readString().strip().lines().toList());
+
+    exported.delete(true, null);
+    bot.runMenuItem(window(), "f", "u");
+    bot.await("the build", exported::exists);
     assertEquals(List.of(EASY, BLANK), exported.readString().strip().lines().toList());
   }
 

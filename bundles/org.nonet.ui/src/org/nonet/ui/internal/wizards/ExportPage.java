@@ -116,6 +116,7 @@ final class ExportPage extends WizardPage {
     profile.offer(exporter().allowsProfile() && !exporter().needsProfile());
     Widgets.setShown(costs, exporter().allowsProfile());
     options.show(exporter().options());
+    Widgets.setShown(options, !exporter().options().isEmpty());
     String name = target.getText();
     int end =
         name.endsWith(FOLDER_SUFFIX) ? name.lastIndexOf(FOLDER_SUFFIX) : name.lastIndexOf('.');
