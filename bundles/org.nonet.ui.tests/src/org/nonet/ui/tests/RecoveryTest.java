@@ -164,7 +164,7 @@ class RecoveryTest extends WorkbenchCase {
     bot.press(VK_CONTROL, VK_S);
     bot.awaitText("make it writable");
     bot.clickButton("No");
-    Shell refusal = bot.dialog("The rule was not saved");
+    Shell refusal = bot.dialog("The file was not saved");
     bot.awaitText("read-only");
     bot.clickButton("OK");
     bot.await("the dialog to close", refusal::isDisposed);
