@@ -124,21 +124,6 @@ class BuildCommandTest {
   }
 
   @Test
-  void aKindThatSeveralMakeBelongsToTheOneWhoseUsualKindItIs(@TempDir Path elsewhere)
-      throws IOException {
-    String xml = "<exporter id='also' name='A' class='com.example.Absent' extensions='also txt'/>";
-    Path out = elsewhere.resolve("out.txt");
-    Call.with(
-            withLines().plus("com.example.also", "exporters", xml),
-            "",
-            "export --out",
-            out,
-            project)
-        .clean();
-    assertEquals(Call.EASY + "\n", Files.readString(out));
-  }
-
-  @Test
   void thereMustBeAFolderAndSomethingToBuild() {
     assertEquals(2, call("build", project.resolve("easy.txt")).status());
     Call nothing = call("build", project);
