@@ -85,30 +85,37 @@ public final class Extensions {
     return List.of(registry.getConfigurationElementsFor("org.nonet.core", point));
   }
 
+  /** Returns the solving rules. */
   public Catalog<RuleDescriptor> rules() {
     return rules;
   }
 
+  /** Returns the profiles that bundles ship. A user's {@code .profile} files are not among them. */
   public Catalog<ProfileDescriptor> profiles() {
     return profiles;
   }
 
+  /** Returns the ways to make puzzles. */
   public Catalog<GeneratorDescriptor> generators() {
     return generators;
   }
 
+  /** Returns the export targets. */
   public Catalog<ExporterDescriptor> exporters() {
     return exporters;
   }
 
+  /** Returns the file formats. */
   public Catalog<FormatDescriptor> formats() {
     return formats;
   }
 
+  /** Returns the commands of the command line. */
   public Catalog<CommandDescriptor> commands() {
     return commands;
   }
 
+  /** Returns the compilers that serve {@code --rules-from}. */
   public Catalog<RuleCompiler.Descriptor> compilers() {
     return compilers;
   }

@@ -1,7 +1,9 @@
 package org.nonet.core;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -23,6 +25,7 @@ import javax.lang.model.element.Parameterizable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -39,6 +42,9 @@ final class Signatures extends AbstractProcessor {
       Set.of("equals", "hashCode", "toString", "values", "valueOf");
 
   private final StringBuilder listing = new StringBuilder();
+
+  private final List<String> undocumented = new ArrayList<>();
+  private Trees trees;
 
   private Signatures() {}
 
@@ -62,6 +68,7 @@ final class Signatures extends AbstractProcessor {
             error::toString);
       }
     }
+    assertEquals(List.of(), signatures.undocumented, "these lack Javadoc");
     return signatures.listing.toString();
   }
 
@@ -72,6 +79,7 @@ final class Signatures extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    trees = Trees.instance(processingEnv);
     ElementFilter.typesIn(round.getRootElements()).stream()
         .sorted(Comparator.comparing(Object::toString))
         .forEach(this::list);
@@ -80,6 +88,9 @@ final class Signatures extends AbstractProcessor {
 
   private void list(TypeElement type) {
     if (isApi(type)) {
+      Stream.concat(Stream.of(type), type.getEnclosedElements().stream())
+          .filter(element -> isApi(element) && lacksJavadoc(element))
+          .forEach(element -> undocumented.add(type.getSimpleName() + "." + element));
       listing.append(listing.isEmpty() ? "" : "\n").append(heading(type)).append('\n');
       type.getEnclosedElements().stream()
           .filter(member -> isApi(member) && isWorthALine(type, member))
@@ -89,6 +100,18 @@ final class Signatures extends AbstractProcessor {
           .forEach(member -> listing.append("  ").append(line(member)).append('\n'));
       ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::list);
     }
+  }
+
+  /** What the compiler supplies, such as a record's accessors, has no place for a comment. */
+  private boolean lacksJavadoc(Element element) {
+    return trees.getTree(element) != null
+        && processingEnv.getElementUtils().getOrigin(element) == Elements.Origin.EXPLICIT
+        && trees
+                .getSourcePositions()
+                .getEndPosition(trees.getPath(element).getCompilationUnit(), trees.getTree(element))
+            > 0
+        && element.getAnnotation(Override.class) == null
+        && processingEnv.getElementUtils().getDocComment(element) == null;
   }
 
   private boolean isApi(Element element) {

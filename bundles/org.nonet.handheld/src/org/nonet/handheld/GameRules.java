@@ -87,6 +87,7 @@ public final class GameRules {
         .toList();
   }
 
+  /** Returns these rules but for some, by their ids. */
   public GameRules without(Collection<String> ids) {
     return new GameRules(rules.stream().filter(rule -> !ids.contains(rule.id())).toList(), profile);
   }
@@ -106,6 +107,7 @@ public final class GameRules {
   /** Builds the {@link #TIMER} for one machine, and runs it on the emulator. */
   @FunctionalInterface
   public interface Emulator {
+    /** Runs the timer with these rules in it. */
     Run run(GameRules rules) throws ExportException;
   }
 

@@ -15,13 +15,19 @@ public final class Zx81Program {
   /** Has the fields that the translator fills: layouts, puzzles and the pairs of symbols. */
   public static final Class<?> CONTENT = Build.class;
 
+  /** The symbol that starts a line. */
   public static final int NEW_LINE = 1;
+
+  /** The symbol that turns inverse text on or off. */
   public static final int INVERT = 2;
+
+  /** The symbol between the items of a list. */
   public static final int NEXT_ITEM = 3;
 
   /** In a packed text, each symbol from this one on stands for two others. */
   public static final int FIRST_PAIR = 64;
 
+  /** How many pairs a game can have. */
   public static final int MAX_PAIRS = 256 - FIRST_PAIR;
 
   /** How deeply pairs may lie within pairs. */

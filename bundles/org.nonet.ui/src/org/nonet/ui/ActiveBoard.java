@@ -70,6 +70,7 @@ public final class ActiveBoard {
     place();
   }
 
+  /** Takes this client's overlay off the board. */
   public void removeOverlay() {
     overlay = Optional.empty();
     place();

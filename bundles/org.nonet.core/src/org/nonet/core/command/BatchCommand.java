@@ -15,10 +15,12 @@ public abstract class BatchCommand extends NonetCommand {
       description = "How many puzzles to work on at once (default: all cores).")
   private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
+  /** Tells whether the user asked for JSON Lines. */
   protected final boolean isJson() {
     return json;
   }
 
+  /** Returns how many puzzles to work on at once, or refuses a number out of range. */
   protected final int threads() throws WrongCallException {
     WrongCallException.requireRange("--threads", threads, 1, MAX_THREADS);
     return threads;

@@ -26,6 +26,7 @@ public final class Console implements Closeable {
   private boolean isWithinLine;
   private boolean hasFailed;
 
+  /** Takes the standard streams. Progress is best shown only on a terminal. */
   public Console(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
     this.in = in;
     this.out = out;
@@ -42,10 +43,12 @@ public final class Console implements Closeable {
     print(text.getBytes(UTF_8));
   }
 
+  /** Adds to the results on standard output. */
   public void print(byte[] bytes) throws IOException {
     print(bytes, bytes.length);
   }
 
+  /** Adds the first bytes of an array to the results. */
   public synchronized void print(byte[] bytes, int length) throws IOException {
     pending.write(bytes, 0, length);
     if (length > 0) {
@@ -56,6 +59,7 @@ public final class Console implements Closeable {
     }
   }
 
+  /** Writes out the results that are still waiting. */
   public synchronized void flush() throws IOException {
     if (pending.size() > 0) {
       hideProgress();
@@ -91,6 +95,7 @@ public final class Console implements Closeable {
     hasFailed = true;
   }
 
+  /** Tells whether a failure was reported, so that the command ends with status 1. */
   public synchronized boolean hasFailed() {
     return hasFailed;
   }

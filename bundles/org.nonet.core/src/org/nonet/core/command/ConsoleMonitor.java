@@ -17,6 +17,7 @@ public final class ConsoleMonitor extends NullProgressMonitor {
   private int done;
   private Supplier<OptionalDouble> share = () -> OptionalDouble.of((double) done / total);
 
+  /** Makes a monitor that shows its progress on the console. */
   public ConsoleMonitor(Console console) {
     this(console, true);
   }

@@ -27,6 +27,7 @@ import org.nonet.core.model.Layout;
  * is reported and passed over.
  */
 public final class InputFiles implements ProgressFeed<InputPuzzle> {
+  /** The name that stands for standard input. */
   public static final String STANDARD_INPUT = "-";
 
   private final List<String> files = new ArrayList<>();
@@ -41,6 +42,7 @@ public final class InputFiles implements ProgressFeed<InputPuzzle> {
   private volatile long line;
   private long @Nullable [] lineCounts;
 
+  /** Reads all the puzzles of these files in turn, and reports bad ones on the console. */
   public InputFiles(List<String> files, PuzzleInput input, Console console) {
     this(files, input, console, Shard.WHOLE, Optional.empty());
   }
@@ -79,6 +81,7 @@ public final class InputFiles implements ProgressFeed<InputPuzzle> {
   /** Makes the reader of one file. */
   @FunctionalInterface
   public interface Opener {
+    /** Starts to read one file. */
     EntryReader open(
         PuzzleInput input, String name, InputStream in, Consumer<InputProblem> problems)
         throws IOException;

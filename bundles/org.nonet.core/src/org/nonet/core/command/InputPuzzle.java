@@ -6,6 +6,7 @@ import org.nonet.core.model.Position;
 
 /** A puzzle from the input, and the name of the file that held it. */
 public record InputPuzzle(String file, Entry entry) {
+  /** Returns the puzzle with all that the input says of its state. */
   public Position position() {
     return entry.position();
   }

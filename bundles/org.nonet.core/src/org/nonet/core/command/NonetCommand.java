@@ -11,6 +11,30 @@ import picocli.CommandLine.Command;
 /**
  * A command, for the extension point {@code org.nonet.core.commands}. Picocli fills its fields from
  * the arguments before it runs, and {@code --help} is added to it.
+ *
+ * <p>This one counts the clues of each puzzle that it reads:
+ *
+ * <pre>{@code
+ * public class CountClues extends PuzzleCommand {
+ *   public void run(Environment environment) throws Exception {
+ *     inParallel(
+ *         environment,
+ *         (puzzle, output) -> {
+ *           int clues = puzzle.position().puzzle().givenCells().size();
+ *           output.print(line(ResultRow.of(puzzle.position()).column("clues", clues)));
+ *         });
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Its bundle declares it in {@code plugin.xml}:
+ *
+ * <pre>{@code
+ * <extension point="org.nonet.core.commands">
+ *   <command id="count-clues" name="Count the clues of each puzzle."
+ *       class="com.example.CountClues"/>
+ * </extension>
+ * }</pre>
  */
 @Command(abbreviateSynopsis = true)
 public abstract class NonetCommand {

@@ -15,6 +15,7 @@ public final class ParallelPrinter<T> {
   /** The work on one item. If it throws, the run ends after the earlier items. */
   @FunctionalInterface
   public interface Task<T> {
+    /** Works on one item, on any thread, and leaves what is to be printed in the output. */
     void run(T item, Output output) throws Exception;
   }
 
@@ -23,6 +24,7 @@ public final class ParallelPrinter<T> {
   private final Task<T> task;
   private final AtomicLong finished = new AtomicLong();
 
+  /** Takes the items, and the work to do on each. */
   public ParallelPrinter(Console console, ProgressFeed<T> source, Task<T> task) {
     this.console = console;
     this.source = source;

@@ -14,6 +14,7 @@ import picocli.CommandLine.Option;
 
 /** The options {@code --profile} and {@code --rules-from}, as a mixin. */
 public final class ProfileOption {
+  /** The option as the user types it. */
   public static final String NAME = "--profile";
 
   @Option(

@@ -30,6 +30,7 @@ public final class PuzzleTimer implements Supervisor<UnaryOperator<String>>, Aut
   private final Set<Watch> running = ConcurrentHashMap.newKeySet();
   private final Thread clock = new Thread(this::patrol, "puzzle timer");
 
+  /** Takes the time that one puzzle may have, if there is a limit. */
   public PuzzleTimer(Console console, Optional<Duration> limit) {
     this(console, limit, SLOW);
   }

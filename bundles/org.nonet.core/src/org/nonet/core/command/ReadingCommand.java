@@ -48,6 +48,7 @@ public abstract class ReadingCommand extends BatchCommand {
     return files;
   }
 
+  /** Returns the part of the input that {@code --shard} asks for. */
   protected final Shard shard() throws WrongCallException {
     return part.shard();
   }

@@ -31,6 +31,7 @@ public final class ResultRow {
     return this;
   }
 
+  /** Adds a column that JSON writes as a number. */
   public ResultRow column(String name, Number value) {
     object.addProperty(name, value);
     columns.add(value.toString());
@@ -50,6 +51,7 @@ public final class ResultRow {
     return this;
   }
 
+  /** Returns the row as a JSON object or as tab-separated columns, with its line end. */
   public String line(boolean asJson) {
     return asJson ? object.toString() + "\n" : columns.toString();
   }

@@ -7,6 +7,7 @@ import picocli.CommandLine.Option;
 
 /** The option {@code --rules-from}, as a mixin. Its rules are in the {@link Environment}. */
 public final class RulesOption {
+  /** The option as the user types it. */
   public static final String NAME = "--rules-from";
 
   @Option(

@@ -2,6 +2,7 @@ package org.nonet.core.command;
 
 /** Every {@code stride}th item of a run, from the one at the index {@code first}. */
 public record Shard(int first, int stride) {
+  /** Takes every puzzle. */
   public static final Shard WHOLE = new Shard(0, 1);
 
   /** Returns how many of a run's items it has. */

@@ -11,6 +11,7 @@ import org.nonet.core.rule.Step;
 public final class StepJson {
   private StepJson() {}
 
+  /** Returns a step's rule, conclusions and sentence. */
   public static JsonObject of(Step step) {
     Layout layout = step.position().layout();
     JsonObject object = new JsonObject();

@@ -7,6 +7,7 @@ import picocli.CommandLine.Option;
 
 /** The option {@code --time-limit}, as a mixin. */
 public final class TimeLimitOption {
+  /** The option as the user types it. */
   public static final String NAME = "--time-limit";
 
   @Option(
@@ -15,6 +16,7 @@ public final class TimeLimitOption {
       description = "Give up on a puzzle after so long; its result is then timeout.")
   private @Nullable String seconds;
 
+  /** Returns the time that one puzzle may take, if the user set a limit. */
   public Optional<Duration> limit() throws WrongCallException {
     String text = seconds;
     if (text == null) {

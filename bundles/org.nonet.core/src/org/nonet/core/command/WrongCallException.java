@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 public final class WrongCallException extends Exception {
   private static final long serialVersionUID = 1L;
 
+  /** Takes a message for the user that names the argument. */
   public WrongCallException(String message) {
     super(message);
   }

@@ -23,6 +23,7 @@ public enum Badge {
   PLACEMENT(Ink.PLACEMENT),
   /** A stroke through the digit. */
   REMOVAL(Ink.ERROR),
+  /** A line under the candidate. */
   UNDERLINE(Ink.EXTRA);
 
   private static final double FILL = 0.24;

@@ -63,6 +63,7 @@ public final class BoardDrawing extends Drawing {
     small.draw(this);
   }
 
+  /** Returns the position on the board. */
   public Position position() {
     return position;
   }
@@ -77,6 +78,7 @@ public final class BoardDrawing extends Drawing {
     return new Rectangle2D.Double(layout.column(cell), layout.row(cell), 1, 1);
   }
 
+  /** Returns the middle of a cell, in cell widths from the grid's top left corner. */
   public Point2D centre(int cell) {
     return new Point2D.Double(layout.column(cell) + 0.5, layout.row(cell) + 0.5);
   }
@@ -86,6 +88,7 @@ public final class BoardDrawing extends Drawing {
     return small.square(candidate.cell(), candidate.digit());
   }
 
+  /** Returns the middle of the place where a candidate is written. */
   public Point2D centre(Candidate candidate) {
     Rectangle2D square = square(candidate);
     return new Point2D.Double(square.getCenterX(), square.getCenterY());

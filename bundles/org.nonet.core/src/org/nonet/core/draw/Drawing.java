@@ -32,10 +32,12 @@ public class Drawing {
     shapes.add(new Element.Path(shape, Objects.requireNonNull(style)));
   }
 
+  /** Adds a rectangle by its top left corner and its size. */
   public final void rectangle(Style style, double x, double y, double width, double height) {
     keep(style, new Rectangle2D.Double(x, y, width, height));
   }
 
+  /** Adds a circle, or a disc if the style fills. */
   public final void circle(Style style, Point2D centre, double radius) {
     double x = centre.getX() - radius;
     keep(style, new Ellipse2D.Double(x, centre.getY() - radius, 2 * radius, 2 * radius));

@@ -8,27 +8,49 @@ package org.nonet.core.draw;
  * #SIXTH} are easy to tell apart, so use them where you only need several colours.
  */
 public enum Ink {
+  /** The background of the board. */
   PAPER("paper", "Paper", 0xffffff, 0x23262b),
+  /** The thin lines between cells. */
   CELL_LINE("cell-line", "Lines between cells", 0xc3c9d2, 0x454b55),
+  /** The thick lines between boxes. */
   BOX_LINE("box-line", "Lines between boxes", 0x2b3440, 0xaab3c0),
+  /** The numbers of the rows and columns. */
   LABEL("label", "Row and column numbers", 0x5f6875, 0xdde2e9),
+  /** The digits of the puzzle as it was set. */
   GIVEN("given", "Givens", 0x161b22, 0xf0f3f7),
+  /** The digits that a player or a step has placed. */
   PLACED("placed", "Placed digits", 0x1660c7, 0x7db8ff),
+  /** Pencil marks and candidates. */
   MARK("mark", "Marks and candidates", 0x4a5461, 0xb6bfcb),
+  /** Diagonals and further regions. */
   REGION("region", "Extra regions and diagonals", 0x8a63c9, 0xb497ea),
+  /** The cells that the pointer's cell sees. */
   PEER("peer", "Peers of the pointer's cell", 0x5f87b8, 0x8fb2dd),
+  /** The cursor and the selected cells. */
   SELECTION("selection", "Cursor and selection", 0x2f80ed, 0x5aa2ff),
+  /** Cells that a hint or a highlight points out. */
   SPOTLIGHT("highlight", "Hinted and highlighted cells", 0xf2c200, 0xe0b93a),
+  /** Clashes, mistakes, and the candidates that a step removes. */
   ERROR("error", "Clashes, errors and removals", 0xc8281e, 0xff8577),
+  /** The digit that a step places. */
   PLACEMENT("step-placement", "Step: digit to place", 0x00845c, 0x4fd6a2),
+  /** What a step starts from, and candidates that are on. */
   BASE("step-base", "Step: where it starts, and on", 0x1f74d6, 0x63aaff),
+  /** What carries a step to its victims, and candidates that are off. */
   COVER("step-cover", "Step: what carries it, and off", 0xcf7a00, 0xf5ab3d),
+  /** A step's exceptions and links. */
   EXTRA("step-extra", "Step: exceptions and links", 0xa24aa8, 0xdb8fe0),
+  /** A step's fourth set or branch. */
   FOURTH("step-fourth", "Step: fourth set or branch", 0x008c99, 0x3fd0dc),
+  /** A step's fifth set or branch. */
   FIFTH("step-fifth", "Step: fifth set or branch", 0x7a8400, 0xc3cf4a),
+  /** A step's sixth set or branch. */
   SIXTH("step-sixth", "Step: sixth set or branch", 0xd6408b, 0xff8fc4),
+  /** A guess in a coordinator solve. */
   GUESS("guess", "Coordinator: guesses", 0x12803a, 0x4fd67f),
+  /** The cells of a conflict in a coordinator solve. */
   CONFLICT("conflict", "Coordinator: conflicting cells", 0xb6f500, 0xb6f500),
+  /** The digits in those cells. */
   ON_CONFLICT("conflict-digit", "Coordinator: digits in conflict", 0x161b22, 0x161b22);
 
   private final String id;

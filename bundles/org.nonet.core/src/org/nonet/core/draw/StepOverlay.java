@@ -82,6 +82,7 @@ public final class StepOverlay implements Overlay {
         step, nested ? List.of() : step.houses(), pattern, List.of(links), settled);
   }
 
+  /** Returns the step that it shows. */
   public Step step() {
     return step;
   }

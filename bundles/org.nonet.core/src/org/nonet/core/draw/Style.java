@@ -16,6 +16,9 @@ public record Style(
     Ink ink, double opacity, double width, double dash, boolean round, String name) {
   private static final double GAP = 1.5;
 
+  /**
+   * Throws {@link IllegalArgumentException} for an opacity outside 0 to 1, or a negative length.
+   */
   public Style {
     Objects.requireNonNull(ink);
     if (!(opacity >= 0 && opacity <= 1 && width >= 0 && dash >= 0)) {
@@ -23,14 +26,17 @@ public record Style(
     }
   }
 
+  /** Returns the style that fills a shape with an ink. */
   public static Style fill(Ink ink) {
     return line(ink, 0);
   }
 
+  /** Returns the style that draws a shape's outline, unbroken. */
   public static Style line(Ink ink, double width) {
     return new Style(ink, 1, width, 0, false, "");
   }
 
+  /** Returns this style with an opacity from 0 to 1. */
   public Style withOpacity(double share) {
     return new Style(ink, share, width, dash, round, name);
   }
@@ -40,14 +46,17 @@ public record Style(
     return new Style(ink, opacity, width, length, round, name);
   }
 
+  /** Returns this style with round ends and corners. */
   public Style rounded() {
     return new Style(ink, opacity, width, dash, true, name);
   }
 
+  /** Returns this style with a class, by which a style sheet can find it in an SVG. */
   public Style named(String svgClass) {
     return new Style(ink, opacity, width, dash, round, svgClass);
   }
 
+  /** Tells whether it fills a shape rather than draws its outline. */
   public boolean isFill() {
     return width == 0;
   }

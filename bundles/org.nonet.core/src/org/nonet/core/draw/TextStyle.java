@@ -11,8 +11,11 @@ import java.util.Objects;
 public record TextStyle(Ink ink, double size, boolean bold, Anchor anchor, String name) {
   /** The point of a text that lies at its x. */
   public enum Anchor {
+    /** The text begins at its point. */
     START,
+    /** The text is centred on its point. */
     MIDDLE,
+    /** The text ends at its point. */
     END;
 
     /** Returns where a text of this width begins. */
@@ -21,6 +24,7 @@ public record TextStyle(Ink ink, double size, boolean bold, Anchor anchor, Strin
     }
   }
 
+  /** Refuses a missing ink. */
   public TextStyle {
     Objects.requireNonNull(ink);
   }
@@ -30,18 +34,22 @@ public record TextStyle(Ink ink, double size, boolean bold, Anchor anchor, Strin
     return new TextStyle(ink, size, false, Anchor.MIDDLE, "");
   }
 
+  /** Returns this style in bold. */
   public TextStyle inBold() {
     return new TextStyle(ink, size, true, anchor, name);
   }
 
+  /** Returns this style at another size. */
   public TextStyle sized(double other) {
     return new TextStyle(ink, other, bold, anchor, name);
   }
 
+  /** Returns this style with another anchor. */
   public TextStyle anchored(Anchor other) {
     return new TextStyle(ink, size, bold, other, name);
   }
 
+  /** Returns this style with a class, by which a style sheet can find it in an SVG. */
   public TextStyle named(String svgClass) {
     return new TextStyle(ink, size, bold, anchor, svgClass);
   }

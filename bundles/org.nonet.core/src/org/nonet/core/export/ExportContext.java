@@ -55,6 +55,7 @@ public interface ExportContext {
   /** Returns the kind of file to make, which is a declared extension; nothing for a folder. */
   String extension();
 
+  /** Returns the values of the options that the exporter declares. */
   Settings settings();
 
   /** Returns the stream that takes the file's content. It need not be closed. */
@@ -68,5 +69,6 @@ public interface ExportContext {
    */
   OutputStream file(String name);
 
+  /** Returns the monitor. An exporter that may run long returns soon after it is cancelled. */
   IProgressMonitor monitor();
 }

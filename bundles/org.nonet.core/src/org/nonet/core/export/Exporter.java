@@ -8,6 +8,26 @@ import java.util.Optional;
  * Turns puzzles into a picture, a document or a program. It is contributed to {@code
  * org.nonet.core.exporters}. Each export gets an instance of its own, made by the public
  * constructor without arguments.
+ *
+ * <p>This one lists the solutions:
+ *
+ * <pre>{@code
+ * public class Answers implements Exporter {
+ *   public void export(ExportContext context) throws IOException, ExportException {
+ *     for (Position solution : context.solutions(context.monitor())) {
+ *       context.output().write((solution.line() + "\n").getBytes(StandardCharsets.UTF_8));
+ *     }
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Its bundle declares it in {@code plugin.xml}:
+ *
+ * <pre>{@code
+ * <extension point="org.nonet.core.exporters">
+ *   <exporter id="answers" name="Answers" extensions="ans" class="com.example.Answers"/>
+ * </extension>
+ * }</pre>
  */
 @FunctionalInterface
 public interface Exporter {

@@ -8,6 +8,7 @@ package org.nonet.core.export;
  * @param limit the most bytes that it may take
  */
 public record Footprint(long bytes, long limit) {
+  /** Tells whether the export is within the limit. */
   public boolean fits() {
     return bytes <= limit;
   }

@@ -37,6 +37,7 @@ public final class Material {
     this.threads = threads;
   }
 
+  /** Takes puzzles, in the order in which they are to appear. */
   public static Material of(List<Position> puzzles) {
     return new Material(puzzles, List.of());
   }

@@ -9,6 +9,7 @@ public interface Printout {
   /** Returns the name of the printer's job. */
   String title();
 
+  /** Returns the number of pages. */
   int pageCount();
 
   /**

@@ -26,11 +26,13 @@ import org.nonet.core.trace.Tracer;
  * project, and replaces only what a build made and nobody has changed since.
  */
 public final class ProjectBuild {
+  /** The extension of a file that describes an export, without the dot. */
   public static final String EXTENSION = "export";
 
   /** Hears of each {@code .export} file in turn. */
   @FunctionalInterface
   public interface Listener {
+    /** Takes the outcome of one export. */
     void hear(BuildResult result) throws IOException;
   }
 

@@ -94,10 +94,12 @@ public final class Catalog<C extends Contribution> {
     return isComplete;
   }
 
+  /** Returns every contribution, in the catalog's order. */
   public List<C> all() {
     return List.copyOf(contributions);
   }
 
+  /** Returns the contribution with this id, if it is installed. */
   public Optional<C> find(String id) {
     for (C contribution : contributions) {
       if (contribution.id().equals(id)) {

@@ -55,10 +55,12 @@ public abstract class Contribution {
     constraints = declaration.words("constraints");
   }
 
+  /** Returns the word that names it in files and on the command line. */
   public String id() {
     return id;
   }
 
+  /** Returns the name that the user sees. */
   public String name() {
     return name;
   }
@@ -73,6 +75,7 @@ public abstract class Contribution {
     return String.join(" ", description.lines().map(String::strip).toList());
   }
 
+  /** Returns the options that it declares. */
   public List<Option> options() {
     return options;
   }

@@ -11,6 +11,7 @@ public final class ContributionException extends Exception {
     this.fault = fault;
   }
 
+  /** Returns who failed, and how. */
   public Fault fault() {
     return fault;
   }

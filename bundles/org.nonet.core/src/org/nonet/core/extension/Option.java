@@ -23,9 +23,13 @@ public record Option(
 
   /** What an option's value may be. Types may be added. */
   public enum Type {
+    /** {@code true} or {@code false}. */
     FLAG,
+    /** A whole number between the option's minimum and maximum. */
     NUMBER,
+    /** One of the option's choices. */
     CHOICE,
+    /** Any text. */
     TEXT
   }
 

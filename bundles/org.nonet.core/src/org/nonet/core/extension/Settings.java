@@ -13,14 +13,20 @@ public final class Settings {
     this.values = Map.copyOf(values);
   }
 
+  /** Returns the value of a flag. */
   public boolean flag(String option) {
     return Boolean.parseBoolean(text(option));
   }
 
+  /** Returns the value of a number. */
   public int number(String option) {
     return Integer.parseInt(text(option));
   }
 
+  /**
+   * Returns any option's value as text, or throws {@link IllegalArgumentException} for an unknown
+   * one.
+   */
   public String text(String option) {
     if (!values.containsKey(option)) {
       throw new IllegalArgumentException("no option '" + option + "' is declared");

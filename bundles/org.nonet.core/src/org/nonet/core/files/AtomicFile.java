@@ -29,9 +29,11 @@ public final class AtomicFile {
   /** Writes what goes into a file. It may close the stream, and need not. */
   @FunctionalInterface
   public interface Content<E extends Exception> {
+    /** Writes the whole content. */
     void writeTo(OutputStream out) throws IOException, E;
   }
 
+  /** Replaces a file's content with these bytes, whole or not at all. */
   public static void write(Path target, byte[] bytes) throws IOException {
     AtomicFile.<IOException>write(target, out -> out.write(bytes));
   }

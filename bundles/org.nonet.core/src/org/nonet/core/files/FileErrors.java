@@ -35,6 +35,7 @@ public final class FileErrors {
     return new IOException("cannot read " + file + ": " + reason(e), e);
   }
 
+  /** Returns why a file operation failed, in words for the user, such as {@code no such file}. */
   public static String reason(IOException e) {
     if (e instanceof NoSuchFileException) {
       return "no such file";

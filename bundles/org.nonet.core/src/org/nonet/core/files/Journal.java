@@ -42,8 +42,10 @@ public final class Journal {
 
   /** Reads one kind of content, and writes it whole or not at all. */
   public interface Storage<T> {
+    /** Reads back what {@link #write} wrote. */
     T read(Path file) throws IOException;
 
+    /** Saves the content in a file. */
     void write(Path file, T content) throws IOException;
   }
 
@@ -67,6 +69,7 @@ public final class Journal {
             return thread;
           });
 
+  /** Takes the folder in which the entries are kept. */
   public Journal(Path folder) {
     this.folder = folder;
   }
@@ -136,6 +139,7 @@ public final class Journal {
             storage.read(path(owner, EDITED))));
   }
 
+  /** Returns whose edits are kept, once all that is waiting has been written. */
   public synchronized List<Owner> owners() throws IOException {
     flush();
     List<Owner> owners = new ArrayList<>();

@@ -15,6 +15,7 @@ import org.nonet.core.model.Puzzle;
 public record Entry(Position position, String comment, long line) {
   private static final int UNDECODED = 0xfffd;
 
+  /** Returns an entry without a comment or a line number. */
   public static Entry of(Position position) {
     return new Entry(position, "", 0);
   }

@@ -71,6 +71,7 @@ public final class FileSelection {
     return List.copyOf(puzzles);
   }
 
+  /** Returns how many files are selected. */
   public int fileCount() {
     return files.size();
   }

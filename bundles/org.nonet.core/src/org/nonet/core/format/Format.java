@@ -8,6 +8,26 @@ import java.util.List;
  * A way to store puzzles, contributed to {@code org.nonet.core.formats}. A format that reads
  * overrides {@link #recognises} and {@link #read}; one that writes overrides {@link #write}. One
  * instance serves all threads, so state belongs in the readers and writers.
+ *
+ * <p>This one writes each puzzle on a line, behind a word:
+ *
+ * <pre>{@code
+ * public class Tagged implements Format {
+ *   public EntryWriter write(OutputStream out) {
+ *     return entry ->
+ *         out.write(("sudoku " + entry.position().line() + "\n").getBytes(StandardCharsets.UTF_8));
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Its bundle declares it in {@code plugin.xml}:
+ *
+ * <pre>{@code
+ * <extension point="org.nonet.core.formats">
+ *   <format id="tagged" name="Tagged lines" extensions="tag" many="true" read="false"
+ *       class="com.example.Tagged"/>
+ * </extension>
+ * }</pre>
  */
 public interface Format {
   /**

@@ -53,10 +53,12 @@ public final class FormatDescriptor extends Contribution {
     return extensions;
   }
 
+  /** Tells whether it reads puzzles. */
   public boolean canRead() {
     return reads;
   }
 
+  /** Tells whether it writes puzzles. */
   public boolean canWrite() {
     return writes;
   }

@@ -13,6 +13,7 @@ public final class FormatException extends IOException {
     this(0, message);
   }
 
+  /** Takes the line on which the problem lies, counted from 1, and a message for the user. */
   public FormatException(long line, String message) {
     super(message);
     this.line = line;

@@ -26,6 +26,7 @@ public record PuzzleDraft(Position position, IntUnaryOperator boxOf) {
     }
   }
 
+  /** Returns the content of its {@code .puzzle} file. */
   public String text() throws IOException {
     return new String(PuzzleJson.write(this), StandardCharsets.UTF_8);
   }

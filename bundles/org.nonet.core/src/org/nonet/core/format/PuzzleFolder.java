@@ -24,6 +24,7 @@ public final class PuzzleFolder {
   private final PuzzleInput input;
   private final List<Path> withoutPuzzles = new ArrayList<>();
 
+  /** Takes the reader that knows the installed formats. */
   public PuzzleFolder(PuzzleInput input) {
     this.input = input;
   }

@@ -16,6 +16,7 @@ public final class PuzzleInput {
   private final List<FormatDescriptor> formats;
   private final @Nullable Layout layout;
 
+  /** Makes a reader that tells for itself which of these formats an input has. */
   public PuzzleInput(Catalog<FormatDescriptor> formats) {
     this(inOrderOfAsking(formats), null);
   }

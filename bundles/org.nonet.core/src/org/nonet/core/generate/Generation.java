@@ -62,10 +62,12 @@ public final class Generation {
     return (int) Math.max(FEWEST_TRIES, TRIES_UP_TO_9X9 * 81L * 81 * 81 / (cells * cells * cells));
   }
 
+  /** Also demands a level. */
   public Generation withLevel(Level level) {
     return with(judge.wanted().withLevel(level));
   }
 
+  /** Also demands a rating within a range. */
   public Generation withRating(Range ratings) {
     return with(judge.wanted().withRating(ratings));
   }
@@ -79,6 +81,7 @@ public final class Generation {
     return with(judge.wanted().withNeededRule(id));
   }
 
+  /** Also demands a symmetry of the clues, which the generator must support. */
   public Generation withSymmetry(Symmetry symmetry) {
     refuseIf(
         symmetry != Symmetry.NONE && !generator.isSymmetric(),
@@ -87,6 +90,7 @@ public final class Generation {
     return symmetry == shape.symmetry() ? this : with(shape.withSymmetry(symmetry));
   }
 
+  /** Also demands a number of clues within a range. */
   public Generation withClues(Range counts) {
     return with(shape.withClues(counts));
   }

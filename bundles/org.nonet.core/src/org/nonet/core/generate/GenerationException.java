@@ -4,6 +4,7 @@ package org.nonet.core.generate;
 public final class GenerationException extends Exception {
   private static final long serialVersionUID = 1L;
 
+  /** Takes a message for the user that says which demand cannot be met. */
   public GenerationException(String message) {
     super(message);
   }

@@ -23,6 +23,7 @@ public final class GenerationRun {
   private final int count;
   private final List<Puzzle> found = Collections.synchronizedList(new ArrayList<>());
 
+  /** Prepares to make so many puzzles. The same seed gives the same puzzles. */
   public GenerationRun(Generation generation, long seed, int count) {
     this.generation = generation;
     this.seed = seed;
@@ -60,14 +61,17 @@ public final class GenerationRun {
     }
   }
 
+  /** Returns the seed with which the run can be repeated. */
   public long seed() {
     return seed;
   }
 
+  /** Returns how many puzzles were asked for. */
   public int wanted() {
     return count;
   }
 
+  /** Returns how many puzzles there are so far. */
   public int foundCount() {
     return found.size();
   }
@@ -77,6 +81,7 @@ public final class GenerationRun {
     return List.copyOf(found);
   }
 
+  /** Returns the puzzle that was found last, if there is one. */
   public Optional<Puzzle> latest() {
     return found.isEmpty() ? Optional.empty() : Optional.of(found.get(found.size() - 1));
   }

@@ -31,6 +31,7 @@ public final class Request {
     this.listener = listener;
   }
 
+  /** Returns the layout that the puzzle must have. */
   public Layout layout() {
     return shape.layout();
   }
@@ -45,10 +46,12 @@ public final class Request {
     return shape.pattern();
   }
 
+  /** Returns the least number of clues that is wanted. */
   public int fewestClues() {
     return shape.fewest();
   }
 
+  /** Returns the greatest number of clues that is wanted. */
   public int mostClues() {
     return shape.most();
   }
@@ -63,6 +66,7 @@ public final class Request {
     return settings;
   }
 
+  /** Returns the level that is wanted, if one is. */
   public Optional<Level> level() {
     return judge.wanted().level();
   }

@@ -12,9 +12,11 @@ import org.nonet.core.model.Puzzle;
  * #orbit} serves them all.
  */
 public enum Symmetry {
+  /** The clues may lie anywhere. */
   NONE,
   /** The same after a half turn. */
   ROTATIONAL,
+  /** The clues look the same after a turn by 90 degrees. */
   QUARTER_TURN,
   /** The same from left to right. */
   MIRROR,
@@ -32,6 +34,7 @@ public enum Symmetry {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** Returns the symmetry with this {@link #id}, if there is one. */
   public static Optional<Symmetry> byId(String id) {
     return Stream.of(values()).filter(symmetry -> symmetry.id().equals(id)).findFirst();
   }

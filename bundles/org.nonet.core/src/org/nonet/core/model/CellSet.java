@@ -11,6 +11,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class CellSet implements Iterable<Integer> {
   private static final long[] NO_WORDS = {};
 
+  /** The set without cells. */
   public static final CellSet EMPTY = new CellSet(0, 0, NO_WORDS);
 
   // Two fields hold every layout up to 11x11, so that sets on a 9x9 need no array.
@@ -25,12 +26,14 @@ public final class CellSet implements Iterable<Integer> {
     this.rest = rest;
   }
 
+  /** Returns the set of one cell. */
   public static CellSet of(int cell) {
     return cell >>> 7 == 0
         ? new CellSet(cell < 64 ? 1L << cell : 0, cell < 64 ? 0 : 1L << cell, NO_WORDS)
         : of(new int[] {cell});
   }
 
+  /** Returns the set of these cells. */
   public static CellSet of(int... cells) {
     int highest = 0;
     for (int cell : cells) {
@@ -58,24 +61,29 @@ public final class CellSet implements Iterable<Integer> {
     return new CellSet(words[0], words[1], end == 2 ? NO_WORDS : Arrays.copyOfRange(words, 2, end));
   }
 
+  /** Tells whether a cell is in the set. */
   public boolean contains(int cell) {
     return cell >= 0 && (word(cell >> 6) >>> cell & 1) != 0;
   }
 
+  /** Tells whether every cell of another set is in this one. */
   public boolean containsAll(CellSet other) {
     return other.rest.length == 0
         ? (other.low & ~low | other.high & ~high) == 0
         : other.minus(this).isEmpty();
   }
 
+  /** Tells whether the two sets share a cell. */
   public boolean intersects(CellSet other) {
     return (low & other.low | high & other.high) != 0 || rest.length > 0 && !and(other).isEmpty();
   }
 
+  /** Tells whether the set has no cell. */
   public boolean isEmpty() {
     return (low | high) == 0 && rest.length == 0;
   }
 
+  /** Returns the number of cells. */
   public int size() {
     int size = Long.bitCount(low) + Long.bitCount(high);
     for (long word : rest) {
@@ -84,6 +92,7 @@ public final class CellSet implements Iterable<Integer> {
     return size;
   }
 
+  /** Returns the cells that are in both sets. */
   public CellSet and(CellSet other) {
     if (rest.length == 0 || other.rest.length == 0) {
       return new CellSet(low & other.low, high & other.high, NO_WORDS);
@@ -95,6 +104,7 @@ public final class CellSet implements Iterable<Integer> {
     return ofWords(words);
   }
 
+  /** Returns the cells that are in either set. */
   public CellSet or(CellSet other) {
     if (other.rest.length == 0) {
       return new CellSet(low | other.low, high | other.high, rest);
@@ -106,6 +116,7 @@ public final class CellSet implements Iterable<Integer> {
     return ofWords(words);
   }
 
+  /** Returns the cells that are not in the other set. */
   public CellSet minus(CellSet other) {
     if (rest.length == 0 || other.rest.length == 0) {
       return new CellSet(low & ~other.low, high & ~other.high, rest);
@@ -117,14 +128,17 @@ public final class CellSet implements Iterable<Integer> {
     return ofWords(words);
   }
 
+  /** Returns this set and one more cell. */
   public CellSet with(int cell) {
     return or(of(cell));
   }
 
+  /** Returns this set without a cell. */
   public CellSet without(int cell) {
     return minus(of(cell));
   }
 
+  /** Returns the cells that pass a test. */
   public CellSet filter(IntPredicate test) {
     long[] words = new long[wordCount()];
     for (int cell = first(); cell >= 0; cell = next(cell)) {
@@ -165,6 +179,7 @@ public final class CellSet implements Iterable<Integer> {
     return -1;
   }
 
+  /** Returns the cells in reading order. */
   public int[] toArray() {
     int[] cells = new int[size()];
     int cell = -1;
@@ -175,6 +190,7 @@ public final class CellSet implements Iterable<Integer> {
     return cells;
   }
 
+  /** Returns the cells in reading order. */
   public IntStream stream() {
     return Arrays.stream(toArray());
   }

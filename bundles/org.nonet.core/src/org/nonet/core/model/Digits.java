@@ -32,10 +32,12 @@ public final class Digits {
     return (1 << checked(size)) - 1;
   }
 
+  /** Tells whether a mask has a digit. */
   public static boolean contains(int mask, int digit) {
     return (mask & mask(digit)) != 0;
   }
 
+  /** Returns the number of digits in a mask. */
   public static int count(int mask) {
     return Integer.bitCount(mask);
   }

@@ -12,14 +12,18 @@ import java.util.Locale;
 public record House(int index, Kind kind, int number, CellSet cells) {
   /** The kinds of house, in the order in which a layout lists them. Kinds may be added. */
   public enum Kind {
+    /** The cells from left to right at one height. */
     ROW,
+    /** The cells from top to bottom at one distance from the left. */
     COLUMN,
     /** One of the parts that tile the grid: a rectangle, or a jigsaw piece. */
     BOX,
+    /** A line from corner to corner. */
     DIAGONAL,
     /** Any further house, such as a window or an overlapping block. */
     REGION;
 
+    /** Tells whether it is a row, a column or a diagonal. */
     public boolean isLine() {
       return this == ROW || this == COLUMN || this == DIAGONAL;
     }

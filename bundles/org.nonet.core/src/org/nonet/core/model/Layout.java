@@ -14,6 +14,7 @@ import org.nonet.core.model.House.Kind;
  * with the same houses are equal. {@link Layouts} supplies them.
  */
 public final class Layout {
+  /** The greatest {@link #size}. */
   public static final int MAX_SIZE = 25;
 
   private final String id;
@@ -101,6 +102,7 @@ public final class Layout {
     return id;
   }
 
+  /** Returns the name that the user sees. */
   public String name() {
     return name;
   }
@@ -110,10 +112,12 @@ public final class Layout {
     return size;
   }
 
+  /** Returns the number of cells. They are numbered from 0, in reading order. */
   public int cellCount() {
     return size * size;
   }
 
+  /** Returns all the cells. */
   public CellSet cells() {
     return cells;
   }
@@ -156,10 +160,12 @@ public final class Layout {
     return houses;
   }
 
+  /** Returns the houses of one kind, in the order of {@link #houses()}. */
   public List<House> houses(Kind kind) {
     return housesByKind.get(kind.ordinal());
   }
 
+  /** Returns the houses that hold a cell, in the order of {@link #houses()}. */
   public List<House> housesOf(int cell) {
     return housesByCell.get(Ranges.cell(this, cell));
   }

@@ -70,10 +70,12 @@ public final class Layouts {
     return BuiltIn.CLASSIC.layout();
   }
 
+  /** Returns the layouts that are built in. */
   public static List<Layout> all() {
     return List.of(BuiltIn.values()).stream().map(BuiltIn::layout).toList();
   }
 
+  /** Returns the built-in layout with this id, such as {@code 9x9}, if there is one. */
   public static Optional<Layout> byId(String id) {
     for (BuiltIn builtIn : BuiltIn.values()) {
       if (builtIn.id.equals(id)) {

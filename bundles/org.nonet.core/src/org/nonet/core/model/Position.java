@@ -76,10 +76,12 @@ public final class Position {
     }
   }
 
+  /** Returns the puzzle as it was set. */
   public Puzzle puzzle() {
     return puzzle;
   }
 
+  /** Returns the puzzle's cells and houses. */
   public Layout layout() {
     return puzzle.layout();
   }
@@ -89,6 +91,7 @@ public final class Position {
     return digits[checked(cell)];
   }
 
+  /** Tells whether a cell has neither a given nor a placed digit. */
   public boolean isOpen(int cell) {
     return digit(cell) == 0;
   }
@@ -103,6 +106,7 @@ public final class Position {
     return !isOpen(cell) && !puzzle.isGiven(cell);
   }
 
+  /** Returns the cells that have neither a given nor a placed digit. */
   public CellSet openCells() {
     return index().open();
   }

@@ -34,6 +34,7 @@ public final class Puzzle {
     this.title = title;
   }
 
+  /** Returns the puzzle without a given. */
   public static Puzzle empty(Layout layout) {
     return of(layout, new int[layout.cellCount()]);
   }
@@ -44,6 +45,7 @@ public final class Puzzle {
     return new Puzzle(layout, copy, UNRESTRICTED, List.of(), layout.peers(), "");
   }
 
+  /** Returns its cells and houses. */
   public Layout layout() {
     return layout;
   }
@@ -58,10 +60,12 @@ public final class Puzzle {
     return givens[Ranges.cell(layout, cell)];
   }
 
+  /** Tells whether a cell has a given. */
   public boolean isGiven(int cell) {
     return given(cell) != 0;
   }
 
+  /** Returns the cells that have a given. */
   public CellSet givenCells() {
     return layout.cells().filter(this::isGiven);
   }
@@ -77,6 +81,7 @@ public final class Puzzle {
     return hasStartingCandidates() ? startingCandidates[cell] : Digits.all(layout.size());
   }
 
+  /** Returns what it demands beyond its houses. */
   public List<Constraint> constraints() {
     return constraints;
   }
@@ -117,11 +122,13 @@ public final class Puzzle {
     return new Puzzle(layout, givens, restricts ? copy : UNRESTRICTED, constraints, peers, title);
   }
 
+  /** Returns the same puzzle with these constraints in place of its own. */
   public Puzzle withConstraints(List<Constraint> all) {
     List<Constraint> copy = List.copyOf(all);
     return new Puzzle(layout, givens, startingCandidates, copy, Peers.of(layout, copy), title);
   }
 
+  /** Returns the same puzzle with another title. */
   public Puzzle withTitle(String text) {
     return new Puzzle(layout, givens, startingCandidates, constraints, peers, text);
   }

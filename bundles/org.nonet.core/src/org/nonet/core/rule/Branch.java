@@ -9,6 +9,7 @@ import java.util.List;
  * @param branches the arguments nested inside this one
  */
 public record Branch(Group premise, List<Link> links, List<Branch> branches) {
+  /** Copies the lists. */
   public Branch {
     links = List.copyOf(links);
     branches = List.copyOf(branches);

@@ -10,10 +10,15 @@ import java.util.regex.Pattern;
  * others.
  */
 public enum Level {
+  /** The first level, at which every rating starts. */
   EASY,
+  /** The second level. In the standard profile it begins with locked candidates. */
   MEDIUM,
+  /** The third level. In the standard profile it begins with the X-wing. */
   HARD,
+  /** The fourth level. In the standard profile it begins at the weight 6. */
   EXPERT,
+  /** The last level. In the standard profile it begins at the weight 9. */
   EXTREME;
 
   private static final Pattern DATED =
@@ -24,6 +29,7 @@ public enum Level {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** Returns the level with this {@link #id}, if there is one. */
   public static Optional<Level> byId(String id) {
     for (Level level : values()) {
       if (level.id().equals(id)) {

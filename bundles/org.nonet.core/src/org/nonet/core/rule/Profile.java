@@ -53,6 +53,7 @@ public record Profile(
       Map<String, String> options,
       String pool,
       Level level) {
+    /** Copies the options. */
     public Entry {
       options = Map.copyOf(options);
     }
@@ -67,6 +68,7 @@ public record Profile(
       this(ruleId, enabled, weight, options, pool, Level.EASY);
     }
 
+    /** Returns the same entry, switched on or off. */
     public Entry withEnabled(boolean on) {
       return new Entry(ruleId, on, weight, options, pool, level);
     }
@@ -76,6 +78,7 @@ public record Profile(
       return new Entry(ruleId, true, OptionalDouble.empty(), Map.of(), "");
     }
 
+    /** Returns the weight that the entry sets, or else the rule's own. */
     public double weightOf(RuleDescriptor rule) {
       return weight.orElse(rule.weight());
     }
@@ -107,6 +110,7 @@ public record Profile(
     this(name, entries, includesOthers, scoring, levelStarts, OptionalDouble.empty());
   }
 
+  /** Returns the same profile under another name. */
   public Profile withName(String other) {
     return new Profile(other, entries, includesOthers, scoring, levelStarts, sweepFrom);
   }
@@ -116,6 +120,7 @@ public record Profile(
     return new Profile(name, others, joinIn, scoring, levelStarts, sweepFrom);
   }
 
+  /** Returns the level of a rating. A rule's least level may lift a puzzle above it. */
   public Level levelOf(double rating) {
     Level reached = Level.EASY;
     for (Level level : Level.values()) {

@@ -83,6 +83,7 @@ public final class ProfileDescriptor extends Contribution {
         use.has("level") ? use.choice("level", Level.class) : Level.EASY);
   }
 
+  /** Returns the profile, with the rules that ask to join it. */
   public Profile profile() {
     return profile;
   }

@@ -70,13 +70,16 @@ public final class Step {
   /** The conclusions and pattern of a saved step. */
   @FunctionalInterface
   public interface Parts<E extends Exception> {
+    /** Adds them to an empty step. */
     void addTo(Builder step) throws E;
   }
 
+  /** Returns the id of the rule that found it. */
   public String ruleId() {
     return rule.id();
   }
 
+  /** Returns the name of the rule that found it. */
   public String ruleName() {
     return rule.name();
   }
@@ -101,18 +104,22 @@ public final class Step {
     return removals;
   }
 
+  /** Returns the candidates that make up the pattern, each with its role. */
   public List<Group> groups() {
     return groups;
   }
 
+  /** Returns the houses that take part in the pattern, each with its role. */
   public List<HouseRole> houses() {
     return houses;
   }
 
+  /** Returns the inferences that are drawn as arrows. */
   public List<Link> links() {
     return links;
   }
 
+  /** Returns the cases that the argument goes through, if it has any. */
   public List<Branch> branches() {
     return branches;
   }
@@ -254,23 +261,27 @@ public final class Step {
       return show(new Group(role, cells, mask));
     }
 
+    /** Shows a group of candidates. */
     public Builder show(Group group) {
       groups.add(checked(group));
       return this;
     }
 
+    /** Shows a house. */
     public Builder show(Role role, House house) {
       Ranges.cells(position.layout(), house.cells());
       houses.add(new HouseRole(role, house));
       return this;
     }
 
+    /** Shows an inference, as an arrow. */
     public Builder link(Link link) {
       check(link);
       links.add(link);
       return this;
     }
 
+    /** Adds a case that the argument goes through. */
     public Builder branch(Branch branch) {
       check(branch);
       branches.add(branch);

@@ -32,14 +32,17 @@ public final class Batch {
     search = new BatchSearch(batch);
   }
 
+  /** Returns how many puzzles it holds. */
   public int size() {
     return batch.size();
   }
 
+  /** Tells whether it has no room for another puzzle. */
   public boolean isFull() {
     return batch.isFull();
   }
 
+  /** Takes all the puzzles out, so that it can be filled again. */
   public void clear() {
     batch.clear();
   }

@@ -58,14 +58,17 @@ public final class Clues {
         .map(grid -> of(layout, layout.cells().stream().map(grid::digit).toArray()));
   }
 
+  /** Returns a copy that can be changed apart from this one. */
   public Clues copy() {
     return new Clues(layout, solution, givens, count);
   }
 
+  /** Returns the number of givens. */
   public int count() {
     return count;
   }
 
+  /** Tells whether a cell is a given at present. */
   public boolean isGiven(int cell) {
     return givens[Ranges.cell(layout, cell)] != 0;
   }
@@ -75,6 +78,7 @@ public final class Clues {
     return solution[Ranges.cell(layout, cell)];
   }
 
+  /** Returns the puzzle that the present givens make. */
   public Puzzle puzzle() {
     return Puzzle.of(layout, givens);
   }

@@ -11,14 +11,17 @@ import org.nonet.core.model.Position;
  * @noinstantiate Verdicts come from {@link Search#solve}.
  */
 public record Verdict(List<Position> witnesses) {
+  /** Copies the list. */
   public Verdict {
     witnesses = List.copyOf(witnesses);
   }
 
+  /** Tells whether there is at least one solution. */
   public boolean isSolvable() {
     return !witnesses.isEmpty();
   }
 
+  /** Tells whether there is exactly one solution. */
   public boolean isUnique() {
     return witnesses.size() == 1;
   }

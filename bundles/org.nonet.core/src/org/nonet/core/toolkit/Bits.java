@@ -40,6 +40,7 @@ public final class Bits {
     return (columns[bit >> 6][set] >>> bit & 1) != 0;
   }
 
+  /** Adds a bit to one of many sets that are stored word by word. */
   public static void add(long[][] columns, int set, int bit) {
     columns[bit >> 6][set] |= 1L << bit;
   }
@@ -49,30 +50,36 @@ public final class Bits {
     return (word << 6) + Long.numberOfTrailingZeros(bits);
   }
 
+  /** Tells whether a set has a bit. */
   public static boolean has(long[] set, int bit) {
     return (set[bit >> 6] >>> bit & 1) != 0;
   }
 
+  /** Adds a bit to a set. */
   public static void add(long[] set, int bit) {
     set[bit >> 6] |= 1L << bit;
   }
 
+  /** Takes a bit out of a set. */
   public static void remove(long[] set, int bit) {
     set[bit >> 6] &= ~(1L << bit);
   }
 
+  /** Adds the other set's bits to the first. */
   public static void addAll(long[] set, long[] other) {
     for (int i = 0; i < set.length; i++) {
       set[i] |= other[i];
     }
   }
 
+  /** Takes the other set's bits out of the first. */
   public static void removeAll(long[] set, long[] other) {
     for (int i = 0; i < set.length; i++) {
       set[i] &= ~other[i];
     }
   }
 
+  /** Keeps in the first set only the bits that the other has too. */
   public static void retain(long[] set, long[] other) {
     for (int i = 0; i < set.length; i++) {
       set[i] &= other[i];
@@ -106,6 +113,7 @@ public final class Bits {
     return both;
   }
 
+  /** Tells whether two sets share a bit. */
   public static boolean intersect(long[] one, long[] other) {
     for (int i = 0; i < one.length; i++) {
       if ((one[i] & other[i]) != 0) {
@@ -115,6 +123,7 @@ public final class Bits {
     return false;
   }
 
+  /** Tells whether the first set has every bit of the other. */
   public static boolean containsAll(long[] set, long[] other) {
     for (int i = 0; i < set.length; i++) {
       if ((other[i] & ~set[i]) != 0) {
@@ -124,10 +133,12 @@ public final class Bits {
     return true;
   }
 
+  /** Tells whether a set has no bit. */
   public static boolean isEmpty(long[] set) {
     return !intersect(set, set);
   }
 
+  /** Returns the number of bits in a set. */
   public static int count(long[] set) {
     int count = 0;
     for (long word : set) {
@@ -154,6 +165,7 @@ public final class Bits {
     return -1;
   }
 
+  /** Returns a set's bits in rising order. */
   public static int[] toArray(long[] set) {
     int[] members = new int[count(set)];
     int filled = 0;

@@ -14,30 +14,36 @@ public final class CandidateSet {
     this.words = words;
   }
 
+  /** Returns the candidates that are in both sets. */
   public CandidateSet and(CandidateSet other) {
     return new CandidateSet(Bits.common(words, other.words));
   }
 
+  /** Returns the candidates that are in either set. */
   public CandidateSet or(CandidateSet other) {
     long[] either = words.clone();
     Bits.addAll(either, other.words);
     return new CandidateSet(either);
   }
 
+  /** Returns the candidates that are not in the other set. */
   public CandidateSet minus(CandidateSet other) {
     long[] rest = words.clone();
     Bits.removeAll(rest, other.words);
     return new CandidateSet(rest);
   }
 
+  /** Tells whether every candidate of another set is in this one. */
   public boolean containsAll(CandidateSet other) {
     return Bits.containsAll(words, other.words);
   }
 
+  /** Tells whether the two sets share a candidate. */
   public boolean intersects(CandidateSet other) {
     return Bits.intersect(words, other.words);
   }
 
+  /** Tells whether the set has no candidate. */
   public boolean isEmpty() {
     return Bits.isEmpty(words);
   }

@@ -114,10 +114,12 @@ public final class Candidates {
     return type.cast(derived.get(key));
   }
 
+  /** Returns the position whose candidates are numbered. */
   public Position position() {
     return position;
   }
 
+  /** Returns the number of candidates. Their ids begin at 0. */
   public int count() {
     return cells.length;
   }
@@ -132,10 +134,12 @@ public final class Candidates {
     return firstOfCell[cell] + Digits.count(own & Digits.mask(digit) - 1);
   }
 
+  /** Returns the cell of the candidate with this id. */
   public int cell(int id) {
     return cells[id];
   }
 
+  /** Returns the digit of the candidate with this id. */
   public int digit(int id) {
     return digits[id];
   }

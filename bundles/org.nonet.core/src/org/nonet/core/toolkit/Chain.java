@@ -18,14 +18,17 @@ import org.nonet.core.rule.Step;
  * @param strong at least one link. The end of each must be weakly linked to the start of the next
  */
 public record Chain(List<StrongLink> strong) {
+  /** Copies the list. */
   public Chain {
     strong = List.copyOf(strong);
   }
 
+  /** Returns the node from which the first strong link leads. */
   public Node start() {
     return strong.get(0).from();
   }
 
+  /** Returns the node to which the last strong link leads. */
   public Node end() {
     return strong.get(strong.size() - 1).to();
   }

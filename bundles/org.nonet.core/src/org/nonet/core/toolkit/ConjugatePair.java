@@ -25,10 +25,12 @@ public record ConjugatePair(House house, int from, int to) {
     return pairs;
   }
 
+  /** Tells whether its house is of this kind. */
   public boolean isIn(Kind kind) {
     return house.kind() == kind;
   }
 
+  /** Tells whether a cell is one of its two places. */
   public boolean has(int cell) {
     return cell == from || cell == to;
   }

@@ -95,6 +95,7 @@ public final class LinkGraph {
     return same;
   }
 
+  /** Returns the kinds of link that the graph has. */
   public LinkKinds kinds() {
     return kinds;
   }

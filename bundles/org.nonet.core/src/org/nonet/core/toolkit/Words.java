@@ -56,6 +56,7 @@ public final class Words {
         .filter(alike -> !alike.isEmpty());
   }
 
+  /** Returns a text with a capital first letter, to begin a sentence. */
   public static String capitalised(String text) {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }

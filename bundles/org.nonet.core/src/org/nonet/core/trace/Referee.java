@@ -18,11 +18,13 @@ public final class Referee {
   private final Verdict verdict;
   private final IProgressMonitor monitor;
 
+  /** Searches for the solutions of the position from which the steps will start. */
   public Referee(Position start, IProgressMonitor monitor) {
     this.verdict = Search.solve(start, monitor);
     this.monitor = monitor;
   }
 
+  /** Returns whether the start has no solution, one or several. */
   public Verdict verdict() {
     return verdict;
   }

@@ -78,6 +78,7 @@ public final class Survey {
     }
   }
 
+  /** Returns whether the position has no solution, one or several. */
   public Verdict verdict() {
     return verdict;
   }
@@ -87,6 +88,7 @@ public final class Survey {
     return List.copyOf(steps);
   }
 
+  /** Returns the steps that were found to lose a solution. */
   public List<WrongStep> wrongSteps() {
     return List.copyOf(wrongSteps);
   }

@@ -63,6 +63,7 @@ public final class Trace {
     this.faults = List.copyOf(faults);
   }
 
+  /** Returns the position before the first step. */
   public Position start() {
     return start;
   }
@@ -85,10 +86,12 @@ public final class Trace {
     return ruleNames.getOrDefault(id, id);
   }
 
+  /** Returns the steps in the order in which they were taken, each with its weight. */
   public List<Move> moves() {
     return moves;
   }
 
+  /** Returns how the trace ended. */
   public Outcome outcome() {
     return outcome;
   }

@@ -22,6 +22,7 @@ public final class Tracer {
   /** Hears of each run of a rule, on the tracing thread. */
   @FunctionalInterface
   public interface Stopwatch {
+    /** Takes how long one run of a rule took, and whether it found a step. */
     void ran(String ruleId, long nanoseconds, boolean foundStep);
   }
 

@@ -13,6 +13,7 @@ public final class Deadline extends ProgressMonitorWrapper {
   private final long start = System.nanoTime();
   private final long nanos;
 
+  /** Makes a monitor that is cancelled when the other is, or once so much time has passed. */
   public Deadline(IProgressMonitor monitor, Duration patience) {
     super(monitor);
     nanos = TimeUnit.NANOSECONDS.convert(patience);

@@ -15,6 +15,7 @@ public interface Feed<I, E extends Exception> {
   @Nullable
   I next() throws E;
 
+  /** Returns a feed of what an iterator gives. */
   static <I, E extends Exception> Feed<I, E> of(Iterator<I> items) {
     return () -> items.hasNext() ? items.next() : null;
   }

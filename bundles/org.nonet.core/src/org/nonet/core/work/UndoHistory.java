@@ -16,10 +16,12 @@ public final class UndoHistory<T> {
     this.mostSteps = mostSteps;
   }
 
+  /** Returns the state that is in force. */
   public T present() {
     return present;
   }
 
+  /** Makes a new state the present one, as a step that can be undone. */
   public void add(T next) {
     past.push(present);
     if (past.size() > mostSteps) {
@@ -34,18 +36,22 @@ public final class UndoHistory<T> {
     present = next;
   }
 
+  /** Tells whether there is a step to undo. */
   public boolean canUndo() {
     return !past.isEmpty();
   }
 
+  /** Tells whether there is an undone step to do again. */
   public boolean canRedo() {
     return !future.isEmpty();
   }
 
+  /** Goes back to the state before the present one. */
   public void undo() {
     travel(past, future);
   }
 
+  /** Goes on to the state that was undone last. */
   public void redo() {
     travel(future, past);
   }

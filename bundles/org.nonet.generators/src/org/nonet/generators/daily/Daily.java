@@ -27,6 +27,7 @@ public final class Daily {
     return FirstRecipe.make(date.toEpochDay(), level, monitor).withTitle(title(date, level));
   }
 
+  /** Returns the title of a day's puzzle, such as {@code Daily 2027-01-31, hard}. */
   public static String title(LocalDate date, Level level) {
     return "Daily " + date + ", " + level.id();
   }

@@ -9,9 +9,16 @@ import org.nonet.handheld.internal.logic.Layout;
  * regions. So column <i>c</i> is the house {@code size() + c}. Sets of digits are {@link Masks}.
  */
 public final class Grid {
+  /** The {@link #kind} of the first {@link #size} houses. */
   public static final int ROW = 0;
+
+  /** The {@link #kind} of the next {@link #size} houses. */
   public static final int COLUMN = 1;
+
+  /** The {@link #kind} of a box, or of a jigsaw piece. */
   public static final int BOX = 2;
+
+  /** The {@link #kind} of a line from corner to corner. */
   public static final int DIAGONAL = 3;
 
   /** Any further house, such as a window or a tall block of the 8×8. */
@@ -33,10 +40,12 @@ public final class Grid {
     return Layout.size;
   }
 
+  /** Returns the number of cells. */
   public static int cellCount() {
     return Layout.cellCount;
   }
 
+  /** Returns the number of houses. */
   public static int houseCount() {
     return Layout.houseCount;
   }
