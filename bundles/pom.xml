@@ -135,8 +135,49 @@
               <includes><include>LICENSE</include></includes>
               <prefix>META-INF/</prefix>
             </fileSet>
+            <!-- The API's source, for the rule editor. -->
+            <fileSet>
+              <directory>${project.basedir}/src</directory>
+              <includes><include>**/*.java</include></includes>
+              <excludes><exclude>**/internal/**</exclude></excludes>
+              <prefix>OSGI-OPT/src/</prefix>
+            </fileSet>
           </additionalFileSets>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution><id>source-jar</id><phase>verify</phase><goals><goal>jar-no-fork</goal></goals></execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>*.internal,*.internal.*,*.tests,*.example,org.nonet.testing</excludePackageNames>
+          <legacyMode>true</legacyMode>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+          <use>false</use>
+          <locale>en</locale>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <doctitle>Nonet API</doctitle>
+          <windowtitle>Nonet API</windowtitle>
+          <bottom>Eclipse Public License 2.0</bottom>
+          <tags>
+            <tag><name>noreference</name><placement>a</placement><head>Not for plug-ins:</head></tag>
+            <tag><name>noimplement</name><placement>t</placement><head>Do not implement:</head></tag>
+            <tag><name>noextend</name><placement>t</placement><head>Do not extend:</head></tag>
+            <tag><name>noinstantiate</name><placement>t</placement><head>Do not instantiate:</head></tag>
+          </tags>
+        </configuration>
+        <executions>
+          <execution><id>javadoc-jar</id><phase>verify</phase><goals><goal>jar</goal></goals></execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

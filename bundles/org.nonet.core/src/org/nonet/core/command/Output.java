@@ -17,7 +17,7 @@ public interface Output {
 
   /** Results that stay in their maker's own buffer until they are printed. */
   interface Ending {
-    /** Prints what was collected, and reports its failures. */
+    /** Prints them. */
     void printOn(Console console) throws IOException;
   }
 
