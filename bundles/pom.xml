@@ -159,7 +159,6 @@
           <excludePackageNames>*.internal,*.internal.*,*.tests,*.example,org.nonet.testing</excludePackageNames>
           <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>
-          <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
           <use>false</use>

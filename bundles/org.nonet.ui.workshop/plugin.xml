@@ -5,6 +5,19 @@
     <startup class="org.nonet.ui.workshop.internal.WorkshopStartup"/>
   </extension>
 
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.nonet.ui.workshop.api" name="API Reference" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.workshop.internal.ApiReferenceHandler"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=additions">
+      <command commandId="org.nonet.ui.workshop.api" mnemonic="P">
+        <visibleWhen><reference definitionId="org.nonet.ui.inUse"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
   <extension point="org.eclipse.ui.editors">
     <editor id="org.nonet.ui.workshop.editor" name="Rule Editor" icon="icons/rule.svg"
         extensions="java" class="org.nonet.ui.workshop.internal.editor.RuleEditor"

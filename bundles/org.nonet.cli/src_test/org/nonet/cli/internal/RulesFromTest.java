@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nonet.testing.Bundles;
 import org.nonet.workshop.internal.RuleTemplate;
 
 class RulesFromTest {
@@ -35,6 +37,36 @@ class RulesFromTest {
     assertEquals(1, call.status());
     assertTrue(call.err().startsWith(broken + ":2: error: Syntax error"), call.err());
     assertTrue(call.out().contains("my-rule"));
+  }
+
+  private Call exportGame(String profile) {
+    Bundles bundles =
+        Bundles.of(
+            "org.nonet.cli",
+            "org.nonet.workshop",
+            "org.nonet.rules",
+            "org.nonet.analysis",
+            "org.nonet.handheld",
+            "org.nonet.export.nxt");
+    Path game = folder.resolve("game.nxj");
+    return Call.with(
+        bundles, "", "export --profile " + profile + " --out", game, "--rules-from", folder);
+  }
+
+  @Test
+  void aGameTakesAPortableRuleAndNamesOneThatIsNot() throws Exception {
+    Path game = folder.resolve("game.nxj");
+    Call standard = exportGame("standard");
+    assertTrue(standard.err().contains("without a portable form: 'my-rule', "), standard.err());
+    Call idle = exportGame("coordinator");
+    assertTrue(idle.err().contains("without a portable form: 'refuted-guess'"), idle.err());
+    assertFalse(Files.exists(game));
+
+    Files.writeString(
+        folder.resolve("MyRule.java"), new RuleTemplate("My rule", true).source().text());
+    assertEquals(2, exportGame("zx81").status());
+    exportGame("handheld").clean();
+    assertTrue(Files.readString(game, StandardCharsets.ISO_8859_1).contains("MY RULE"));
   }
 
   @Test

@@ -42,7 +42,7 @@ public abstract class NonetCommand {
    * Checks the call, and then does the work.
    *
    * @throws WrongCallException for the status 2, before anything is done
-   * @throws IOException for the status 1, with its message
+   * @throws java.io.IOException for the status 1, with its message
    */
   public abstract void run(Environment environment) throws Exception;
 

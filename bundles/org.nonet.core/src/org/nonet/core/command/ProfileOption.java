@@ -27,13 +27,19 @@ public final class ProfileOption {
 
   /** Returns a tracer for the profile, and names the profile's rules that are not installed. */
   public Tracer tracer(Environment environment) throws WrongCallException {
-    Profile profile = named(name, environment);
-    Tracer tracer =
-        WrongCallException.check(() -> new Tracer(environment.extensions().rules(), profile));
+    Tracer tracer = uncheckedTracer(environment);
     environment.requireAddedRuleIn(tracer.ruleIds());
     environment.requireAllRules();
     missingRules(name, tracer).forEach(environment.console()::fail);
     return tracer;
+  }
+
+  /**
+   * Does the same without asking whether each rule is there, and any of {@code --rules-from} used.
+   */
+  public Tracer uncheckedTracer(Environment environment) throws WrongCallException {
+    Profile profile = named(name, environment);
+    return WrongCallException.check(() -> new Tracer(environment.extensions().rules(), profile));
   }
 
   /** Returns a message for each rule that the profile lists, and that is not installed. */

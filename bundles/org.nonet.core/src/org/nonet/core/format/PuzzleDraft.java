@@ -10,8 +10,8 @@ import org.nonet.core.internal.format.TextLines;
 import org.nonet.core.model.Position;
 
 /**
- * A {@code .puzzle} file whose boxes are still being drawn. Only the editor reads it: {@link
- * PuzzleFormat} refuses it, so that nothing else takes it for a finished puzzle.
+ * A {@code .puzzle} file whose boxes are still being drawn. Only the editor reads it: the format
+ * refuses it, so that nothing else takes it for a finished puzzle.
  *
  * @param position has the last complete boxes
  * @param boxOf the number of each cell's box in the drawing, or 0 for none

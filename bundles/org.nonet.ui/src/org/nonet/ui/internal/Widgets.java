@@ -1,10 +1,13 @@
 package org.nonet.ui.internal;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -18,11 +21,13 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -213,6 +218,14 @@ public final class Widgets {
       return clipboard.getContents(kind);
     } finally {
       clipboard.dispose();
+    }
+  }
+
+  /** Opens a file or folder in the system's own program for it, or says that there is none. */
+  public static void launch(Shell parent, String title, Path path) {
+    if (!Program.launch(path.toString())) {
+      String message = "This system has no program that opens " + path + ".";
+      MessageDialog.openWarning(parent, title, LegacyActionTools.escapeMnemonics(message));
     }
   }
 }

@@ -26,6 +26,7 @@ import org.nonet.core.export.ExportException;
 import org.nonet.core.export.ExporterDescriptor;
 import org.nonet.core.export.Material;
 import org.nonet.core.extension.Catalog;
+import org.nonet.core.extension.ContributionException;
 import org.nonet.core.extension.Settings;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
@@ -134,11 +135,21 @@ public final class ExportCommand extends ReadingCommand {
 
   private Optional<Tracer> tracer(
       Environment environment, ExporterDescriptor exporter, Settings settings, boolean drawsSteps)
-      throws WrongCallException {
+      throws WrongCallException, ExportException, ContributionException {
     boolean chosen =
         exporter.allowsProfile() && environment.givenOptions().contains(ProfileOption.NAME);
     if (chosen || exporter.needsProfile(settings) || drawsSteps) {
-      return Optional.of(profile.tracer(environment));
+      try {
+        return Optional.of(profile.tracer(environment));
+      } catch (WrongCallException e) {
+        if (chosen && !exporter.needsPuzzles()) {
+          // That the target cannot follow the profile at all matters more than an idle option.
+          Material none = Material.of(List.of()).tracedBy(profile.uncheckedTracer(environment));
+          exporter.measure(
+              none, settings, exporter.extensionOf(Path.of("game")), new NullProgressMonitor());
+        }
+        throw e;
+      }
     }
     if (exporter.allowsProfile()) {
       environment.refuseIdle(

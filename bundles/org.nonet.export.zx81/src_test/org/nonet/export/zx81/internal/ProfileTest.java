@@ -127,7 +127,7 @@ class ProfileTest {
   void aProfileThatTheMachineCannotFollowIsRefused() {
     assertTrue(
         refusal(GameProfiles.tracer(INSTALLED, "standard"))
-            .matches(".* without a portable form: .*'w-wing'.* more; .*"));
+            .matches(".* without a portable form: .*'turbot-fish'.* more; .*"));
     Profile handheld = INSTALLED.profiles().get("handheld").profile();
     Function<Profile, String> refusal = profile -> refusal(new Tracer(INSTALLED.rules(), profile));
     List<Profile.Entry> entries = handheld.entries();

@@ -20,7 +20,7 @@ import org.nonet.handheld.portable.PortableRule;
 
 /** Finds the portable form of each rule of a profile, or says why a machine cannot follow it. */
 public final class ProfileReader {
-  private static final int MOST_NAMED = 8;
+  private static final int MOST_NAMED = 4;
   private static final int MOST_RULES = 70;
   private static final int LONGEST_NAME = 32;
 
@@ -126,7 +126,7 @@ public final class ProfileReader {
       named.add(lacking.size() - MOST_NAMED + " more");
     }
     throw refusal(
-        "has %s without a portable form: %s; switch %s off, or start from the profile 'handheld'"
+        "has %s without a portable form: %s; switch %s off, or start from 'handheld'"
             .formatted(
                 lacking.size() == 1 ? "a rule" : "rules",
                 Words.list(named.stream(), "and"),

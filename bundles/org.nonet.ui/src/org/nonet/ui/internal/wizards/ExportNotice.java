@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Shell;
+import org.nonet.ui.internal.Widgets;
 
 /** Says where an export went, and offers to open it in the system's program for its kind. */
 final class ExportNotice {
@@ -30,16 +30,9 @@ final class ExportNotice {
             "&Close");
     if (answer == OPEN) {
       Path startPage = target.resolve("index.html");
-      launch(parent, Files.isRegularFile(startPage) ? startPage : target);
+      Widgets.launch(parent, TITLE, Files.isRegularFile(startPage) ? startPage : target);
     } else if (answer == OPEN_FOLDER) {
-      launch(parent, Files.isDirectory(target) ? target : target.getParent());
-    }
-  }
-
-  private static void launch(Shell parent, Path path) {
-    if (!Program.launch(path.toString())) {
-      String message = "This system has no program that opens " + path + ".";
-      MessageDialog.openWarning(parent, TITLE, LegacyActionTools.escapeMnemonics(message));
+      Widgets.launch(parent, TITLE, Files.isDirectory(target) ? target : target.getParent());
     }
   }
 }
