@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.core.export.ExportContext;
 import org.nonet.core.export.ExportException;
@@ -23,7 +24,11 @@ import org.nonet.handheld.internal.table.ProfileReader;
 import org.nonet.handheld.internal.table.RuleTableWriter;
 import org.nonet.handheld.internal.table.RuleTrial;
 
-/** The rules with which a game hints, rates and makes puzzles: its own, or those of a profile. */
+/**
+ * The rules with which a game hints, rates and makes puzzles: its own, or those of a profile.
+ *
+ * @noreference It serves the two machines' exporters, and changes with their games.
+ */
 public final class GameRules {
   /** Has a {@code main} method for each machine, in which the first rule searches once. */
   public static final Class<?> TIMER = RuleTimer.class;
@@ -64,10 +69,7 @@ public final class GameRules {
    */
   public static GameRules of(ExportContext context, List<Layout> layouts) throws ExportException {
     Tracer tracer = context.tracer();
-    GameRules read =
-        new GameRules(
-            ProfileReader.read(tracer, rule -> rule.code().extract()),
-            Optional.of(tracer.profile()));
+    GameRules read = new GameRules(ProfileReader.read(tracer), Optional.of(tracer.profile()));
     if (!read.addedIds().isEmpty()) {
       RuleTrial.run(context, read.addedIds(), OwnPuzzles.of(layouts));
     }
@@ -85,6 +87,17 @@ public final class GameRules {
         .filter(rule -> rule.form() instanceof GameRule.Added)
         .map(GameRule::id)
         .toList();
+  }
+
+  /** Returns the memory that the arrays of each of the user's rules take, by its id. */
+  public Map<String, Long> arrayBytes() {
+    Map<String, Long> bytes = new TreeMap<>();
+    for (GameRule rule : rules) {
+      if (rule.form() instanceof GameRule.Added added) {
+        bytes.put(rule.id(), added.code().get().arrayBytes());
+      }
+    }
+    return bytes;
   }
 
   /** Returns these rules but for some, by their ids. */

@@ -5,7 +5,11 @@ import java.util.List;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Puzzle;
 
-/** The puzzles that come with the ZX81 game, on which a user's rules are also tried. */
+/**
+ * The puzzles that come with the ZX81 game, on which a user's rules are also tried.
+ *
+ * @noreference It serves the ZX81's exporter.
+ */
 public final class OwnPuzzles {
   /** Made by the game's own generator, and in each layout in order of difficulty. */
   private static final List<String> LINES =

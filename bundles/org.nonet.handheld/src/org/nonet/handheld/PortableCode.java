@@ -6,8 +6,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.nonet.core.rule.Rule;
-import org.nonet.handheld.internal.desktop.DesktopRule;
 import org.nonet.handheld.internal.desktop.Extract;
 import org.nonet.handheld.portable.PortableRule;
 
@@ -55,15 +53,11 @@ public final class PortableCode {
   }
 
   /**
-   * Loads a copy of the code, with static fields of its own.
+   * Reads what the rule can reach.
    *
-   * @noreference It serves {@link PortableRule}.
+   * @noreference It serves the games.
    */
-  public Rule load() {
-    return new DesktopRule(extract());
-  }
-
-  Extract extract() {
+  public Extract extract() {
     return new Extract(ruleClass, classFiles);
   }
 }

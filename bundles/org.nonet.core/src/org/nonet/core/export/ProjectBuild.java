@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.nonet.core.Extensions;
@@ -40,6 +41,7 @@ public final class ProjectBuild {
   private final Extensions extensions;
   private final Optional<String> withheld;
   private final int threads;
+  private Set<String> outsiders = Set.of();
 
   /**
    * Takes a project's folder. It compiles nothing, and runs no rules but those that it is given.
@@ -53,6 +55,15 @@ public final class ProjectBuild {
     this.extensions = extensions;
     this.withheld = withheld;
     this.threads = threads;
+  }
+
+  /**
+   * Names rules that are in use but belong to other projects. One joins a profile only if the
+   * {@code .export} file asks for it, so that a project builds the same wherever it lies.
+   */
+  public ProjectBuild withOutsiders(Set<String> ruleIds) {
+    outsiders = Set.copyOf(ruleIds);
+    return this;
   }
 
   /**
@@ -150,7 +161,7 @@ public final class ProjectBuild {
     Settings settings = export.settings();
     Path output = export.output();
     String extension = export.under(ExportJson.OUTPUT, () -> check(export, claims));
-    Optional<Tracer> tracer = export.tracer(withheld);
+    Optional<Tracer> tracer = export.tracer(withheld, outsiders);
     Material material =
         export.json().step().isPresent()
             ? Material.ofSteps(List.of(export.json().step().orElseThrow()))

@@ -54,7 +54,10 @@ record ProjectFolder(Path named, Path root) {
     return steps.isEmpty() ? "." : steps.replace(File.separatorChar, '/');
   }
 
-  /** Refuses a place outside, and the hidden folders in which other programs keep their own. */
+  /**
+   * Refuses a place outside or in a nested project, and the hidden folders in which other programs
+   * keep their own.
+   */
   void requireWritable(Path path) throws IOException {
     if (!path.startsWith(root)) {
       throw new IOException(path + " lies outside the project");
@@ -68,6 +71,9 @@ record ProjectFolder(Path named, Path root) {
       if (Files.isSymbolicLink(part)) {
         throw new IOException(
             root.relativize(part) + " is a symbolic link, and a build writes through none");
+      }
+      if (Files.exists(part.resolve(".project"))) {
+        throw new IOException(root.relativize(part) + " is another project");
       }
       if (!part.equals(path) && Files.exists(part) && !Files.isDirectory(part)) {
         throw new IOException(root.relativize(part) + " is not a folder");

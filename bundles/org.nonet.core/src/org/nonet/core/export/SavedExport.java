@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.core.Extensions;
@@ -128,8 +129,9 @@ record SavedExport(Path file, ExportJson json, Extensions extensions) {
    * Returns a tracer if the export runs rules, and refuses if it would run without some of them.
    *
    * @param withheld why the project's own rules are not in use, if they are not
+   * @param outsiders rules that join only if the file names them, or its {@code .profile} file does
    */
-  Optional<Tracer> tracer(Optional<String> withheld) throws FormatException {
+  Optional<Tracer> tracer(Optional<String> withheld, Set<String> outsiders) throws FormatException {
     ExporterDescriptor exporter = exporter();
     boolean isNamed = !json.profile().isEmpty();
     if (isNamed && !exporter.needsProfile() && !exporter.allowsProfile()) {
@@ -159,7 +161,19 @@ record SavedExport(Path file, ExportJson json, Extensions extensions) {
     if (isOpen && !extensions.rules().isComplete()) {
       throw new FormatException(line, "the declaration of an installed rule is broken");
     }
-    return Optional.of(tracer);
+    return Optional.of(under(ExportJson.PROFILE, () -> without(outsiders, tracer, name)));
+  }
+
+  private Tracer without(Set<String> outsiders, Tracer tracer, String name) throws IOException {
+    List<String> unasked = new ArrayList<>(outsiders);
+    unasked.removeAll(json.rules());
+    if (extensions.profiles().find(name).isEmpty()) {
+      profile(name).entries().forEach(listed -> unasked.remove(listed.ruleId()));
+    }
+    List<Profile.Entry> entries = new ArrayList<>(tracer.profile().entries());
+    return entries.removeIf(entry -> unasked.contains(entry.ruleId()))
+        ? new Tracer(extensions.rules(), tracer.profile().withRules(entries, false))
+        : tracer;
   }
 
   /** Tells whether rules may join a profile unlisted. A rule can ask to join an installed one. */

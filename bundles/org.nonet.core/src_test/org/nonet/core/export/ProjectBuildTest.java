@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -90,6 +91,8 @@ class ProjectBuildTest extends BuildCase {
     assertRefused("'target': 'site', 'output': 'link'", ":3: link is a symbolic link");
     assertRefused(ECHO + "'output': '.git/x.out'", ":4: .git is hidden");
     assertRefused(ECHO + "'output': 'a.puzzle/x.out'", ":4: a.puzzle is not a folder");
+    write("nested/.project", "");
+    assertRefused(ECHO + "'output': 'nested/x.out'", ":4: nested is another project");
 
     Path other = Files.writeString(outside.resolve("other"), "mine");
     Files.createSymbolicLink(project.resolve(".nonet-export"), other);
@@ -158,6 +161,20 @@ class ProjectBuildTest extends BuildCase {
     write("nested/.project", "");
     String refusal = assertThrows(IOException.class, this::build).getMessage();
     assertTrue(refusal.startsWith("there is no .export file in " + project), refusal);
+  }
+
+  @Test
+  void anotherProjectsRuleJoinsOnlyWhereItIsNamed() throws IOException {
+    write("my.profile", "{'format': 1, 'name': 'Mine', 'rules': [{'id': 'idle'}]}");
+    export("a", ECHO + "'profile': 'open', 'output': 'a.out'");
+    export("b", ECHO + "'profile': 'open', 'rules': ['idle'], 'output': 'b.out'");
+    export("c", ECHO + "'profile': 'my.profile', 'output': 'c.out'");
+    builder(Optional.empty())
+        .withOutsiders(Set.of("idle"))
+        .run(result -> {}, new NullProgressMonitor());
+    assertEquals(
+        List.of("[A][]", "[A][idle]", "[A][idle]"),
+        List.of(read("a.out"), read("b.out"), read("c.out")));
   }
 
   @Test

@@ -5,6 +5,7 @@ import org.nonet.core.model.Position;
 import org.nonet.core.rule.Rule;
 import org.nonet.core.rule.RuleContext;
 import org.nonet.handheld.PortableCode;
+import org.nonet.handheld.internal.desktop.DesktopRule;
 
 /**
  * A rule that runs on the desktop, and also inside the games for the ZX81 and the NXT. A subclass
@@ -62,7 +63,7 @@ public abstract class PortableRule implements Rule {
   public final void find(Position position, RuleContext context) {
     Rule rule = running;
     if (rule == null) {
-      rule = code().load();
+      rule = new DesktopRule(code().extract());
     }
     // A search that fails may leave the static fields in any state.
     running = null;

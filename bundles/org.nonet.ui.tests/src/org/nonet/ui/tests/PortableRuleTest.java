@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.nonet.testing.NxtScreen;
@@ -55,6 +56,13 @@ class PortableRuleTest extends RuleCase {
     IMarker marker = project.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE)[0];
     assertEquals(18, marker.getAttribute(IMarker.LINE_NUMBER, 0));
     assertTrue(marker.getAttribute(IMarker.MESSAGE, "").contains("Write it out"));
+    bot.runMenuItem(window(), "f", "e");
+    Shell refusing = bot.dialog("Export");
+    choose("ZX81 game");
+    bot.find(Text.class, "the refusal", text -> text.getText().contains("MyRule.java has errors"));
+    bot.clickButton("Cancel");
+    bot.await("the wizard's end", refusing::isDisposed);
+    bot.activate(window());
     replace("Math.abs(1)", "1");
     save();
     bot.awaitText("In use: 'gap'");
@@ -91,11 +99,7 @@ class PortableRuleTest extends RuleCase {
     open(puzzle);
     bot.runMenuItem(window(), "f", "e");
     Shell wizard = bot.dialog("Export");
-    bot.choose(game);
-    Combo profile =
-        bot.find(
-            Combo.class, "the profile", combo -> combo.getText().equals("The game's own rules"));
-    bot.choose(profile, "handheld");
+    choose(game);
     bot.find(
         Table.class,
         "the rule's costs",
@@ -107,5 +111,13 @@ class PortableRuleTest extends RuleCase {
 
   private void awaitShown(BrickCanvas brick, String words) {
     bot.await(words, () -> NxtScreen.of(brick.lcd().toString()), screen -> screen.shows(words));
+  }
+
+  private void choose(String game) {
+    bot.choose(game);
+    Combo profile =
+        bot.find(
+            Combo.class, "the profile", combo -> combo.getText().equals("The game's own rules"));
+    bot.choose(profile, "handheld");
   }
 }

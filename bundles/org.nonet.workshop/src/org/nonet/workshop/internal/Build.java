@@ -3,6 +3,7 @@ package org.nonet.workshop.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.nonet.handheld.PortableCode;
@@ -69,6 +70,15 @@ public final class Build {
   /** Returns the class files as compiled, by binary name. */
   Map<String, byte[]> classes() {
     return sound.classes;
+  }
+
+  /** Returns a file that is left out, and by its text holds a portable rule. */
+  public Optional<String> brokenPortableRule() {
+    return sources.stream()
+        .filter(source -> source.text().matches("(?s).*extends\\s+[\\w.]*PortableRule\\b.*"))
+        .map(SourceFile::path)
+        .filter(path -> problems.stream().anyMatch(it -> it.isError() && it.path().equals(path)))
+        .findFirst();
   }
 
   PortableCode codeOf(DeclaredRule portable) {

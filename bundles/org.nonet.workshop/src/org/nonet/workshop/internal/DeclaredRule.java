@@ -18,4 +18,7 @@ public record DeclaredRule(
     String description,
     boolean uniqueness,
     boolean standard,
-    boolean portable) {}
+    boolean portable) {
+  /** The profile that a portable rule joins. */
+  public static final String PORTABLE_PROFILE = "handheld";
+}

@@ -53,7 +53,7 @@ public final class Merger {
       if (clash.filter(Problem::isError).isEmpty()) {
         admitted.add(rule);
         projectsByRule.put(rule.id(), build.name());
-        // Portable code can do nothing but compute, and stops itself.
+        // Portable code can do nothing but compute, and is stopped within a moment.
         makers.put(
             rule.className(),
             rule.portable()

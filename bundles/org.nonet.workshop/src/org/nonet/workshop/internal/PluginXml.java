@@ -36,7 +36,7 @@ final class PluginXml {
               rule.weight(),
               rule.uniqueness(),
               rule.standard(),
-              rule.portable() ? " profiles=\"handheld\"" : "",
+              rule.portable() ? " profiles=\"" + DeclaredRule.PORTABLE_PROFILE + "\"" : "",
               escape(rule.className()),
               escape(rule.description())));
     }

@@ -2,6 +2,7 @@ package org.nonet.workshop.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.net.URL;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nonet.core.Extensions;
+import org.nonet.core.extension.ContributionException;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
@@ -197,11 +199,26 @@ class PortableRulesTest {
         "|Masks.first(0);|threw java.lang.ArrayIndexOutOfBoundsException",
         "|Deduction.place(2, 4); Deduction.place(3, 6);|a step places one",
         "|while (true) Deduction.base(2, 1);|does not return",
+        "static int x = 300;|x++;|300 where 0 to 255 fit; mark it @Wide (P.java:4)",
+        "|for (@Wide int i = 0; ; i = (i + 1) % 6561) Deduction.link(i / 81, i % 81, 1, true);|does not return",
         "|while (true) {}|does not return"
       })
   void whatWouldGoWrongUnseenOnAMachineIsAFault(String members, String body, String fault) {
     assertEquals(Trace.Outcome.SOLVED, bench.with(rule(members, body)).trace().outcome());
     assertTrue(bench.faults.get(0).message().contains(fault), bench.faults.get(0).message());
+  }
+
+  @Test
+  void aRuleThatOffersWithoutEndIsStopped() {
+    String body = "while (true) { Deduction.remove(2, 1); Deduction.offer(); }";
+    RuleDescriptor rule = bench.with(rule("", body)).merger.extensions().rules().get("P");
+    List<Step> steps = new ArrayList<>();
+    assertThrows(
+        ContributionException.class,
+        () ->
+            rule.find(
+                Grids.position(Bench.EASY), rule.settings(Map.of()), steps::add, Grids.QUIET));
+    assertTrue(steps.size() < 20_000, "" + steps.size());
   }
 
   @Test

@@ -1,9 +1,12 @@
 package org.nonet.export.nxt.internal;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Map;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.core.export.ExportContext;
 import org.nonet.core.export.ExportException;
+import org.nonet.core.toolkit.Words;
 import org.nonet.core.work.Cancellation;
 import org.nonet.export.nxt.internal.brick.ProgramException;
 import org.nonet.export.nxt.internal.brick.VirtualBrick;
@@ -16,13 +19,32 @@ import org.objectweb.asm.Type;
 
 /** One choice of puzzles and rules. */
 record NxtBuild(NxtPuzzlePack pack, GameRules rules) {
-  /** Far longer than the desktop lets a rule search. */
+  /** A slower rule is listed with this time. */
   private static final int PATIENCE_MILLIS = 600_000;
 
+  /**
+   * Of the firmware's 59,172 free bytes, the rest is for the game's own arrays, texts and stack.
+   */
+  private static final int RAM_FOR_RULES = 48_000;
+
   static NxtBuild of(ExportContext context) throws ExportException {
-    return new NxtBuild(
-        NxtPuzzlePack.of(context),
-        context.hasProfile() ? GameRules.of(context, NxtPuzzlePack.LAYOUTS) : GameRules.ofNxt());
+    NxtPuzzlePack pack = NxtPuzzlePack.of(context);
+    GameRules rules =
+        context.hasProfile() ? GameRules.of(context, NxtPuzzlePack.LAYOUTS) : GameRules.ofNxt();
+    Map<String, Long> arrays = rules.arrayBytes();
+    long total = arrays.values().stream().mapToLong(Long::longValue).sum();
+    if (total > RAM_FOR_RULES) {
+      Map.Entry<String, Long> largest =
+          Collections.max(arrays.entrySet(), Map.Entry.comparingByValue());
+      throw new ExportException(
+          "the brick's memory has room for %s bytes of your rules' arrays, and they take %s; those of the rule '%s' take %s"
+              .formatted(
+                  Words.number(RAM_FOR_RULES),
+                  Words.number(total),
+                  largest.getKey(),
+                  Words.number(largest.getValue())));
+    }
+    return new NxtBuild(pack, rules);
   }
 
   int size() throws ExportException {

@@ -1,16 +1,19 @@
 package org.nonet.export.nxt.game;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nonet.core.export.ExportException;
 import org.nonet.core.export.Material;
 import org.nonet.core.export.RuleCost;
 import org.nonet.core.model.Candidate;
@@ -76,6 +79,33 @@ class ProfileGamesTest {
         rating.shows(GameProfiles.nameOf(trace.rating().orElseThrow().hardestRule())),
         rating::toString);
     assertTrue(brick.screen().highlights("HARD"));
+  }
+
+  @Test
+  void arraysMayFillTheBricksMemoryAndNoMore() throws Exception {
+    String members =
+        "static final char[] SEEN = new char[%s]; public static void find() { SEEN[0] = 1;";
+    Function<Integer, Tracer> withArray =
+        length ->
+            GameProfiles.tracer(
+                Profiles.with(
+                    Profiles.SKYSCRAPER.replace(
+                        "public static void find() {", members.formatted(length))),
+                "handheld");
+    Exception refusal =
+        assertThrows(
+            ExportException.class, () -> Profiles.export(withArray.apply(24_001), List.of()));
+    assertTrue(
+        refusal.getMessage().endsWith("the rule 'my-skyscraper' take 48,002"),
+        refusal.getMessage());
+
+    Tracer tracer = withArray.apply(24_000);
+    Position puzzle = Profiles.needing(tracer, "my-skyscraper");
+    Handset brick = InterpretedHandset.start(Profiles.export(tracer, List.of(puzzle)));
+    brick.press("XXE");
+    assertRates(brick, tracer.trace(puzzle, Grids.QUIET));
+    brick.press("E");
+    followHints(brick, tracer);
   }
 
   @Test

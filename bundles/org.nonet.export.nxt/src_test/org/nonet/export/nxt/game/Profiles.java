@@ -24,7 +24,8 @@ import org.nonet.workshop.internal.SourceFile;
 
 /** Exports the game with a profile, and says what the workbench would hint. */
 final class Profiles {
-  private static final Extensions INSTALLED = withTheManualsRule();
+  static final String SKYSCRAPER = Manual.classesOn("portable-rules.md").get("MySkyscraper.java");
+  private static final Extensions INSTALLED = with(SKYSCRAPER);
   static final ExporterDescriptor EXPORTER = INSTALLED.exporters().get("nxt");
 
   /** The next placement, and the first of the heaviest rules on the way to it. */
@@ -32,12 +33,11 @@ final class Profiles {
 
   private Profiles() {}
 
-  private static Extensions withTheManualsRule() {
+  static Extensions with(String rule) {
     Merger merger =
         new Merger(
             Bundles.of("org.nonet.export.nxt", "org.nonet.rules", "org.nonet.handheld").load());
-    String name = "MySkyscraper.java";
-    SourceFile source = new SourceFile(name, Manual.classesOn("portable-rules.md").get(name));
+    SourceFile source = new SourceFile("MySkyscraper.java", rule);
     merger.add(new Build("Lab", List.of(source)), () -> true);
     return merger.extensions();
   }

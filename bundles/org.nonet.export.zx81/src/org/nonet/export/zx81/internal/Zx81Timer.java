@@ -15,6 +15,9 @@ import org.nonet.handheld.GameRules;
 record Zx81Timer(GameBuild build) implements GameRules.Emulator {
   private static final long CYCLES_PER_MILLISECOND = 3_250;
 
+  /** Some minutes of the machine's time. A slower rule is listed with the time so far. */
+  private static final long MOST_INSTRUCTIONS = 100_000_000;
+
   @Override
   public GameRules.Run run(GameRules rules) throws ExportException {
     try {
@@ -23,7 +26,7 @@ record Zx81Timer(GameBuild build) implements GameRules.Emulator {
         throw new ExportException("it is too large for 16K");
       }
       Machine machine = new Machine(PFile.write(timer.code(), Splash.of("")), timer);
-      machine.runUntilIdle();
+      machine.run(MOST_INSTRUCTIONS);
       Duration time = Duration.ofMillis(machine.cycles()).dividedBy(CYCLES_PER_MILLISECOND);
       return new GameRules.Run(timer.bytesUsed(), time);
     } catch (TranslationException | TapeException | MachineFault e) {

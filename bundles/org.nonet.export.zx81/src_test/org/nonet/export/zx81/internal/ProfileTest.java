@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.nonet.core.Extensions;
 import org.nonet.core.export.ExportException;
 import org.nonet.core.export.ExporterDescriptor;
@@ -165,6 +166,56 @@ class ProfileTest {
   void soIsARuleThatWouldGoWrongThere(String from, String to, String cause) {
     String message = refusal(handheldWith(SKYSCRAPER.replace(from, to == null ? "" : to)));
     assertTrue(message.contains("my-skyscraper") && message.contains(cause), message);
+  }
+
+  @Test
+  void soIsOneThatRemembersItsLastSearch() {
+    String forgetful =
+        SKYSCRAPER.replace(
+            "public static void find() {",
+            "static boolean isOn; public static void find() { isOn = !isOn; if (isOn) return;");
+    assertTrue(refusal(handheldWith(forgetful)).contains("when it is asked again"));
+  }
+
+  /** Each is true on the 9×9, and the desktop takes it, so the machine must. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "n >= never && !(n < zero()) && count(n) >= never",
+        "both(n, n > 3 && (n == 4 ? n > 10 : n > 2))",
+        "n + ((n > 3 ? n < 20 : n == 2) ? 1 : 2) == 10",
+        "n + switch (n) { case 9 -> { if (n > 3) yield 1; yield 2; } default -> 0; } == 10",
+        "n + switch (n) { default -> { int k = 0; while (k < n) k++; yield k; } } == 18",
+        "Help.twice(n) == 18"
+      })
+  void whatPassesTheSubsetRunsOnTheMachine(String test) throws Exception {
+    String source =
+        """
+        import org.nonet.handheld.portable.*;
+        @org.nonet.workshop.RuleInfo(id = "probe", name = "Probe", weight = 0.5)
+        public class MySkyscraper extends PortableRule {
+          interface Help { static int twice(int n) { return 2 * n; } }
+          static int never;
+          static int calls;
+          static int zero() { return 0; }
+          static int count(int n) { calls = 1; return n; }
+          static boolean both(int n, boolean is) { return is && n == 9; }
+          public static void find() {
+            int n = Grid.size();
+            for (int cell = Grid.cellCount(); cell != 0 && (%s); cell--) {
+              if (Masks.count(Grid.candidates(cell - 1)) == 1) {
+                Deduction.place(cell - 1, Masks.first(Grid.candidates(cell - 1)));
+                return;
+              }
+            }
+          }
+        }
+        """
+            .formatted(test);
+    Tracer tracer = handheldWith(source);
+    Position puzzle = Exports.ourOwn("9x9").get(0);
+    Player player = new Player(export(tracer, List.of(puzzle))).type("B");
+    assertTrue(player.follow(tracer.trace(puzzle, Grids.QUIET)).contains("probe"));
   }
 
   @Test

@@ -2,8 +2,10 @@ package org.nonet.handheld.internal.desktop;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.nonet.core.model.Candidate;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
@@ -20,8 +22,8 @@ import org.nonet.core.toolkit.Words;
  */
 public final class DesktopDeduction {
   private final List<Candidate> placements = new ArrayList<>();
-  private final List<Group> groups = new ArrayList<>();
-  private final List<Link> links = new ArrayList<>();
+  private final Set<Group> groups = new LinkedHashSet<>();
+  private final Set<Link> links = new LinkedHashSet<>();
   private final Map<House, Role> houses = new LinkedHashMap<>();
   private CellSet victims = CellSet.EMPTY;
 
@@ -59,11 +61,11 @@ public final class DesktopDeduction {
   }
 
   public static void base(int cell, int digits) {
-    DesktopRun.current().deduction.show(group(Role.BASE, cell, digits));
+    DesktopRun.current().deduction.groups.add(group(Role.BASE, cell, digits));
   }
 
   public static void cover(int cell, int digits) {
-    DesktopRun.current().deduction.show(group(Role.COVER, cell, digits));
+    DesktopRun.current().deduction.groups.add(group(Role.COVER, cell, digits));
   }
 
   public static void link(int from, int to, int digits, boolean strong) {
@@ -72,10 +74,7 @@ public final class DesktopDeduction {
             group(strong ? Role.OFF : Role.ON, from, digits),
             group(strong ? Role.ON : Role.OFF, to, digits),
             strong);
-    List<Link> links = DesktopRun.current().deduction.links;
-    if (!links.contains(link)) {
-      links.add(link);
-    }
+    DesktopRun.current().deduction.links.add(link);
   }
 
   public static boolean offer() {
@@ -83,7 +82,7 @@ public final class DesktopDeduction {
     DesktopDeduction done = run.deduction;
     run.deduction = new DesktopDeduction();
     if (run.wantsMore && !(done.placements.isEmpty() && done.victims.isEmpty())) {
-      run.wantsMore = run.context.offer(done.step(run));
+      run.offer(done.step(run));
     }
     done.victims.forEach(cell -> run.candidates[cell] = run.position.candidates(cell));
     return run.wantsMore;
@@ -92,13 +91,6 @@ public final class DesktopDeduction {
   private static Group group(Role role, int cell, int digits) {
     DesktopRun run = DesktopRun.current();
     return new Group(role, CellSet.of(run.cell(cell)), digits & Digits.all(run.layout.size()));
-  }
-
-  /** A rule that loops must not fill the memory before it is stopped. */
-  private void show(Group group) {
-    if (!groups.contains(group)) {
-      groups.add(group);
-    }
   }
 
   private void requireOneKind() {

@@ -37,11 +37,11 @@ public final class DesktopRule implements Rule {
   /** Throws a {@link FaultException} if the code is outside the subset. */
   public DesktopRule(Extract code) {
     List<ClassNode> classes = code.checked().relocate(PREFIX);
-    RangeCheck.insert(classes);
     for (ClassNode type : classes) {
       Extract.redirect(type, DESKTOP_API);
       type.methods.forEach(DesktopRule::countTurns);
     }
+    RangeCheck.insert(classes);
     try {
       find = new NodeLoader(classes).loadClass(classes.get(0).name).getMethod(Extract.ENTRY);
     } catch (ReflectiveOperationException e) {
@@ -54,9 +54,10 @@ public final class DesktopRule implements Rule {
     for (AbstractInsnNode at : method.instructions.toArray()) {
       if (at.getType() == AbstractInsnNode.FRAME) {
         method.instructions.insert(at, turn());
+      } else if (at.getOpcode() == Opcodes.INVOKESTATIC) {
+        method.instructions.insertBefore(at, turn());
       }
     }
-    method.instructions.insert(turn());
   }
 
   private static MethodInsnNode turn() {
@@ -75,7 +76,7 @@ public final class DesktopRule implements Rule {
       find.invoke(null);
       // A machine takes what a rule has concluded, even if it returns without offering that.
       DesktopDeduction.offer();
-    } catch (InvocationTargetException e) {
+    } catch (InvocationTargetException | ExceptionInInitializerError e) {
       throw fault(Objects.requireNonNull(e.getCause()));
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
@@ -85,6 +86,9 @@ public final class DesktopRule implements Rule {
   }
 
   private static RuntimeException fault(Throwable thrown) {
+    if (thrown instanceof ExceptionInInitializerError) {
+      return fault(Objects.requireNonNull(thrown.getCause()));
+    }
     if (thrown instanceof OperationCanceledException cancelled) {
       return cancelled;
     }

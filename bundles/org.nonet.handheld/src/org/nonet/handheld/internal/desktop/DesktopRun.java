@@ -7,11 +7,15 @@ import org.nonet.core.model.House;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleContext;
+import org.nonet.core.rule.Step;
 
 /** One search by a portable rule. Its API is static, so the thread holds the state. */
 public final class DesktopRun {
-  /** A ZX81 would take about a quarter of an hour over so many. */
-  private static final int MOST_TURNS = 20_000_000;
+  /** A ZX81 would take several minutes over so many. */
+  private static final int MOST_TURNS = 3_000_000;
+
+  /** What an offered step counts for, lest an endless rule fill the memory with them. */
+  private static final int TURNS_PER_STEP = 200;
 
   private static final ThreadLocal<@Nullable DesktopRun> CURRENT = new ThreadLocal<>();
 
@@ -51,7 +55,18 @@ public final class DesktopRun {
 
   /** The rule's code calls this at each branch and each call. */
   public static void turn() {
-    if (++current().turns > MOST_TURNS) {
+    current().spend(1);
+  }
+
+  /** Hands a step over, and notes whether more are wanted. */
+  void offer(Step.Builder step) {
+    spend(TURNS_PER_STEP);
+    wantsMore = context.offer(step);
+  }
+
+  private void spend(int more) {
+    turns += more;
+    if (turns > MOST_TURNS) {
       throw new MisuseException("does not return, or takes far too long for a small machine");
     }
   }

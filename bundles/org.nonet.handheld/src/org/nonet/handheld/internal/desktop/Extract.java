@@ -21,6 +21,8 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -63,6 +65,28 @@ public final class Extract implements Opcodes {
 
   public List<PortableCode.Flaw> flaws() {
     return List.copyOf(flaws.values());
+  }
+
+  /**
+   * Returns the memory that its arrays take. They are all made by initialisers, of constant length.
+   */
+  public long arrayBytes() {
+    long bytes = 0;
+    for (MethodNode method : reached) {
+      for (AbstractInsnNode at : method.instructions) {
+        if (at.getOpcode() == NEWARRAY) {
+          bytes += (((IntInsnNode) at).operand == T_CHAR ? 2L : 1L) * constant(at.getPrevious());
+        }
+      }
+    }
+    return bytes;
+  }
+
+  private static int constant(AbstractInsnNode push) {
+    if (push instanceof LdcInsnNode load) {
+      return (Integer) load.cst;
+    }
+    return push instanceof IntInsnNode small ? small.operand : push.getOpcode() - ICONST_0;
   }
 
   /** Throws the first flaw as the rule's fault. */
@@ -111,6 +135,8 @@ public final class Extract implements Opcodes {
       for (AbstractInsnNode at : method.instructions) {
         if (at instanceof MethodInsnNode call) {
           call.owner = names.getOrDefault(call.owner, call.owner);
+          // A helper that was an interface is now a class.
+          call.itf = false;
         } else if (at instanceof FieldInsnNode access) {
           access.owner = names.getOrDefault(access.owner, access.owner);
         }

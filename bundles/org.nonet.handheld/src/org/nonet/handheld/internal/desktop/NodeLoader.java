@@ -19,7 +19,7 @@ public final class NodeLoader extends ClassLoader {
 
   /** Returns a class file. */
   public static byte[] bytes(ClassNode type) {
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     type.accept(writer);
     return writer.toByteArray();
   }

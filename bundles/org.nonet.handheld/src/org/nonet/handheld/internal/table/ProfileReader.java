@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.nonet.core.export.ExportException;
 import org.nonet.core.extension.ContributionException;
@@ -15,7 +14,6 @@ import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.toolkit.Words;
 import org.nonet.core.trace.Tracer;
-import org.nonet.handheld.internal.desktop.Extract;
 import org.nonet.handheld.portable.PortableRule;
 
 /** Finds the portable form of each rule of a profile, or says why a machine cannot follow it. */
@@ -25,17 +23,14 @@ public final class ProfileReader {
   private static final int LONGEST_NAME = 32;
 
   private final Profile profile;
-  private final Function<PortableRule, Extract> extractor;
 
-  private ProfileReader(Profile profile, Function<PortableRule, Extract> extractor) {
+  private ProfileReader(Profile profile) {
     this.profile = profile;
-    this.extractor = extractor;
   }
 
   /** Returns the rules that can ever run, which are those up to the guess. */
-  public static List<GameRule> read(Tracer tracer, Function<PortableRule, Extract> extractor)
-      throws ExportException {
-    return new ProfileReader(tracer.profile(), extractor).read(tracer.rules());
+  public static List<GameRule> read(Tracer tracer) throws ExportException {
+    return new ProfileReader(tracer.profile()).read(tracer.rules());
   }
 
   private List<GameRule> read(List<RuleDescriptor> installed) throws ExportException {
@@ -83,8 +78,8 @@ public final class ProfileReader {
       if (portable.isEmpty()) {
         return Optional.empty();
       }
-      rule.guard(() -> extractor.apply(portable.get()).checked());
-      return Optional.of(new GameRule.Added(() -> extractor.apply(portable.get())));
+      rule.guard(() -> portable.get().code().extract().checked());
+      return Optional.of(new GameRule.Added(portable.get().code()::extract));
     } catch (ContributionException e) {
       throw new ExportException(e.fault().message());
     }

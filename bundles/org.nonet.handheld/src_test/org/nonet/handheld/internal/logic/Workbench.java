@@ -47,7 +47,7 @@ public final class Workbench {
       return GameRules.ofZx81().classes();
     }
     try {
-      List<GameRule> rules = ProfileReader.read(tracerOf(profile), null);
+      List<GameRule> rules = ProfileReader.read(tracerOf(profile));
       return RuleTableWriter.write(rules, Level.EASY, true);
     } catch (ExportException e) {
       throw new AssertionError(e);

@@ -62,7 +62,10 @@ final class BuildJob extends Job {
       if (!project.isOpen()) {
         throw new IOException("it is not open");
       }
-      ProjectRules.build(project, progress.split(1)).run(results::add, progress.split(19));
+      // Two builds at once would each rewrite the record of what was made.
+      synchronized (BuildJob.class) {
+        ProjectRules.build(project, progress.split(1)).run(results::add, progress.split(19));
+      }
       onWindow.execute(this::sumUp);
     } catch (IOException e) {
       onWindow.execute(() -> refuse(String.valueOf(e.getMessage())));

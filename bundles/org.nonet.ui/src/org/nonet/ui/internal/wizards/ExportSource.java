@@ -29,6 +29,7 @@ import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Previews;
 import org.nonet.ui.internal.Profiles;
+import org.nonet.ui.internal.ProjectRules;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.editor.FileEditor;
 import org.nonet.ui.internal.editor.GridEditor;
@@ -192,6 +193,7 @@ public record ExportSource(
     if (profileId.isEmpty()) {
       return material;
     }
+    ProjectRules.requireMembers(profileId);
     Tracer tracer = new Tracer(Installed.extensions().rules(), Profiles.load(profileId));
     if (!tracer.missingRules().isEmpty()) {
       throw new IOException(

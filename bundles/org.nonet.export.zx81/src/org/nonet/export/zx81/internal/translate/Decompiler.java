@@ -46,12 +46,12 @@ final class Decompiler implements Opcodes {
   private final TreeStack stack;
   private final Set<LabelNode> targets = new HashSet<>();
 
-  private Decompiler(MethodNode method, Locals locals, Methods methods, boolean cautious) {
+  private Decompiler(MethodNode method, Locals locals, Methods methods, TreeStack.Care care) {
     code = method.instructions;
     this.locals = locals;
     this.methods = methods;
     statics = methods.statics;
-    stack = new TreeStack(locals, cautious);
+    stack = new TreeStack(locals, care);
     code.forEach(at -> targets.addAll(Locals.targets(at)));
   }
 
@@ -59,8 +59,8 @@ final class Decompiler implements Opcodes {
     if (!method.tryCatchBlocks.isEmpty()) {
       throw new OutsideSubset("catches exceptions");
     }
-    for (boolean cautious : List.of(false, true)) {
-      Decompiler decompiler = new Decompiler(method, locals, methods, cautious);
+    for (TreeStack.Care care : TreeStack.Care.values()) {
+      Decompiler decompiler = new Decompiler(method, locals, methods, care);
       for (AbstractInsnNode at : method.instructions) {
         methods
             .statics
@@ -71,7 +71,7 @@ final class Decompiler implements Opcodes {
         return Folding.reachable(decompiler.stack.statements);
       }
     }
-    throw new OutsideSubset("has choices nested too deeply in an expression");
+    throw new IllegalStateException("paths meet with different stacks in " + method.name);
   }
 
   private void step(AbstractInsnNode at) {
@@ -121,6 +121,8 @@ final class Decompiler implements Opcodes {
     if (OPERATORS.containsKey(opcode)) {
       Expr right = stack.pop();
       stack.push(Folding.binary(OPERATORS.get(opcode), stack.pop(), right));
+    } else if (opcode == IFLT || opcode == IFGE) {
+      throw new OutsideSubset("tests for a negative number");
     } else if (opcode >= IFEQ && opcode <= IF_ACMPNE) {
       Expr right = opcode <= IFLE ? Folding.ZERO : stack.pop();
       Comparison comparison = Comparison.values()[(opcode - IFEQ) % Comparison.values().length];

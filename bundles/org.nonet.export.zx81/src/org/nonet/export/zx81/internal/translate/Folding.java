@@ -9,6 +9,7 @@ import org.nonet.export.zx81.internal.translate.Expr.Constant;
 import org.nonet.export.zx81.internal.translate.Expr.Load;
 import org.nonet.export.zx81.internal.translate.Expr.Symbol;
 import org.nonet.export.zx81.internal.translate.Statement.Branch;
+import org.nonet.export.zx81.internal.translate.Statement.Evaluate;
 import org.nonet.export.zx81.internal.translate.Statement.Jump;
 import org.nonet.export.zx81.internal.translate.Statement.Mark;
 import org.nonet.export.zx81.internal.translate.Statement.Return;
@@ -114,8 +115,15 @@ final class Folding {
               : new Branch(comparison, left, right, label));
     }
     int value = constant.value();
-    if (value < 0 || ordered && value == 0) {
+    if (value < 0) {
       throw new OutsideSubset("tests for a negative number");
+    }
+    if (ordered && value == 0) {
+      // The bound is a field or a method that has turned out to be always 0.
+      List<Statement> folded =
+          new ArrayList<>(left.calls() ? List.of(new Evaluate(List.of(left))) : List.of());
+      folded.addAll(branch(comparison, ZERO, right, label));
+      return folded;
     }
     if (upper) {
       Comparison next = comparison == Comparison.GREATER ? Comparison.AT_LEAST : Comparison.LESS;

@@ -17,23 +17,32 @@ import org.nonet.export.zx81.internal.translate.Statement.Return;
  * only when something that comes later could change its value.
  */
 final class TreeStack {
+  /** How much is worked out where paths part and meet. More care gives slower code. */
+  enum Care {
+    /** Only what a call could change. */
+    LEAST,
+    /** Everything, before each branch. */
+    AT_BRANCHES,
+    /** Each label also has a variable for every value on the stack, which suits any code. */
+    AT_LABELS
+  }
+
   final List<Statement> statements = new ArrayList<>();
 
-  /** False if two paths met with different trees. A cautious stack avoids that. */
+  /** False if two paths met with different trees. More care avoids that. */
   boolean consistent = true;
 
   private final Locals locals;
-  private final boolean cautious;
+  private final Care care;
   private final Map<Integer, List<Expr>> atLabel = new HashMap<>();
   private final Map<Integer, Variable> choices = new HashMap<>();
   private final Set<Expr> temporaries = new HashSet<>();
   private List<Expr> stack = new ArrayList<>();
   private boolean reached = true;
 
-  /** A cautious stack works everything out before each branch. */
-  TreeStack(Locals locals, boolean cautious) {
+  TreeStack(Locals locals, Care care) {
     this.locals = locals;
-    this.cautious = cautious;
+    this.care = care;
   }
 
   void push(Expr value) {
@@ -81,14 +90,15 @@ final class TreeStack {
   void branch(List<Statement> jump, int label) {
     settle(
         lower ->
-            lower.writesMemory() || cautious && !lower.isFixed() && !temporaries.contains(lower));
-    consistent &= atLabel.computeIfAbsent(label, key -> List.copyOf(stack)).equals(stack);
+            lower.writesMemory()
+                || care != Care.LEAST && !lower.isFixed() && !temporaries.contains(lower));
+    leaveFor(label);
     statements.addAll(jump);
   }
 
   /** A jump with something on the stack ends one arm of a choice, whose value is on top. */
   void jump(int label) {
-    if (!stack.isEmpty() && !atLabel.containsKey(label)) {
+    if (care != Care.AT_LABELS && !stack.isEmpty() && !atLabel.containsKey(label)) {
       choices.put(label, locals.fresh(false));
     }
     arrive(label);
@@ -97,7 +107,8 @@ final class TreeStack {
   }
 
   void mark(int label) {
-    if (reached) {
+    // The body of a loop may follow a jump to its test, and then starts with the same stack.
+    if (reached || !atLabel.containsKey(label)) {
       arrive(label);
     }
     stack = new ArrayList<>(atLabel.getOrDefault(label, List.of()));
@@ -113,7 +124,20 @@ final class TreeStack {
       statements.add(new Assign(choice, value));
       stack.add(choice);
     }
-    consistent &= atLabel.computeIfAbsent(label, key -> List.copyOf(stack)).equals(stack);
+    leaveFor(label);
+  }
+
+  private void leaveFor(int label) {
+    if (care != Care.AT_LABELS) {
+      consistent &= atLabel.computeIfAbsent(label, key -> List.copyOf(stack)).equals(stack);
+      return;
+    }
+    List<Expr> variables =
+        atLabel.computeIfAbsent(
+            label, key -> stack.stream().<Expr>map(value -> locals.fresh(true)).toList());
+    for (int i = 0; i < stack.size(); i++) {
+      statements.add(new Assign((Variable) variables.get(i), stack.get(i)));
+    }
   }
 
   private void settle(Predicate<Expr> threatened) {
