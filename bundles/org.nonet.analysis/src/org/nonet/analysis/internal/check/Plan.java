@@ -18,6 +18,9 @@ public record Plan(long seed, int positions, List<Layout> layouts, Duration pati
   public static final int USUAL_POSITIONS = 10_000;
   public static final int USUAL_PATIENCE_SECONDS = 10;
 
+  public static final int MOST_PUZZLES = 100_000;
+  public static final String TOO_MANY = "A check takes up to 100,000 puzzles.";
+
   private static final String JIGSAW_PIECES =
       "111222" + "112224" + "313344" + "333444" + "555666" + "555666";
 

@@ -1,5 +1,6 @@
 package org.nonet.analysis.internal.check;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,8 @@ import org.nonet.core.trace.WrongStep;
  * @param tallies in the order in which the layouts were tried
  * @param wrongStep the first, shrunk
  * @param wrongOnlyIfAmbiguous whether each wrong step was made in a position with several solutions
+ * @param firings some of the positions in which it fired, those of the largest layouts first
+ * @param passedOver for each given puzzle that the rule may not be run on, its place and the cause
  * @param failure what ended the check early, if the rule did
  */
 public record Report(
@@ -21,6 +24,8 @@ public record Report(
     Map<Layout, Tally> tallies,
     Optional<WrongStep> wrongStep,
     boolean wrongOnlyIfAmbiguous,
+    List<Firing> firings,
+    List<String> passedOver,
     Optional<Failure> failure,
     boolean cancelled) {
 

@@ -1,6 +1,9 @@
 package org.nonet.analysis.internal.check;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +11,7 @@ import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.nonet.core.Extensions;
+import org.nonet.core.command.InputPuzzle;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleDescriptor;
@@ -34,6 +38,8 @@ public final class RuleCheck {
   private final IProgressMonitor monitor;
   private final RuleRunner runner;
   private final Map<Layout, Tally> tallies = new LinkedHashMap<>();
+  private final Map<Layout, List<Firing>> firings = new LinkedHashMap<>();
+  private final List<String> passedOver = new ArrayList<>();
   private Optional<WrongStep> wrongStep = Optional.empty();
   private Optional<Failure> failure = Optional.empty();
   private boolean rightIfUnique;
@@ -49,9 +55,27 @@ public final class RuleCheck {
   public static Report run(
       RuleDescriptor rule, Extensions extensions, Plan plan, IProgressMonitor monitor) {
     monitor.beginTask("Checking " + rule.name(), plan.positions());
-    Tracer guide = new Tracer(extensions.rules(), extensions.profiles().get(GUIDE).profile());
     RuleCheck check = new RuleCheck(rule, plan.patience(), monitor);
-    return check.report(() -> check.follow(plan, guide));
+    return check.report(() -> check.follow(plan, guide(extensions)));
+  }
+
+  /**
+   * Tries the rule along the solving paths of given puzzles, which stand in for the plan's layouts
+   * and number of positions. Each is one unit of the monitor's work.
+   */
+  public static Report run(
+      RuleDescriptor rule,
+      Extensions extensions,
+      Plan plan,
+      List<InputPuzzle> puzzles,
+      IProgressMonitor monitor) {
+    monitor.beginTask("Checking " + rule.name(), puzzles.size());
+    RuleCheck check = new RuleCheck(rule, plan.patience(), monitor);
+    return check.report(() -> check.follow(puzzles, plan.seed(), guide(extensions)));
+  }
+
+  private static Tracer guide(Extensions extensions) {
+    return new Tracer(extensions.rules(), extensions.profiles().get(GUIDE).profile());
   }
 
   /**
@@ -61,12 +85,9 @@ public final class RuleCheck {
    */
   public static Report run(RuleDescriptor rule, Position position, IProgressMonitor monitor)
       throws UnfitPositionException {
-    Referee referee = new Referee(position, monitor);
-    if (position.isFull() || !referee.admits(rule, position)) {
-      throw new UnfitPositionException(rule, position, referee.verdict());
-    }
+    UnfitPositionException.check(rule, position, new Referee(position, monitor));
     RuleCheck check = new RuleCheck(rule, Duration.ofSeconds(Plan.USUAL_PATIENCE_SECONDS), monitor);
-    return check.report(() -> check.wrongStep = check.examine(position));
+    return check.report(() -> check.wrongStep = check.examine(position, "This grid"));
   }
 
   private Report report(Work work) {
@@ -79,7 +100,13 @@ public final class RuleCheck {
       cancelled = true;
     }
     boolean onlyIfAmbiguous = wrongStep.isPresent() && rightIfUnique && !wrongIfUnique;
-    return new Report(rule, tallies, wrongStep, onlyIfAmbiguous, failure, cancelled);
+    List<Firing> listed =
+        firings.keySet().stream()
+            .sorted(Comparator.comparingInt(layout -> -layout.size()))
+            .flatMap(layout -> firings.getOrDefault(layout, List.of()).stream())
+            .toList();
+    return new Report(
+        rule, tallies, wrongStep, onlyIfAmbiguous, listed, passedOver, failure, cancelled);
   }
 
   private void follow(Plan plan, Tracer guide) throws Failure {
@@ -87,21 +114,46 @@ public final class RuleCheck {
       TestPositions positions =
           new TestPositions(layout, guide, rule.reliesOnUniqueness(), plan.seed(), monitor);
       for (int left = plan.share(layout); left > 0; left--) {
-        Optional<WrongStep> wrong;
-        try {
-          wrong = examine(positions.next());
-        } catch (Failure e) {
-          throw e.allowsRetry() ? shrunk(e) : e;
-        }
-        if (wrong.isPresent() && wrongStep.isEmpty()) {
-          shrink(wrong.get());
-        }
+        tryOn(positions.next(), layout.id());
         monitor.worked(1);
       }
     }
   }
 
-  private Optional<WrongStep> examine(Position position) throws Failure {
+  private void follow(List<InputPuzzle> puzzles, long seed, Tracer guide) throws Failure {
+    Map<Layout, TestPositions> paths = new HashMap<>();
+    for (InputPuzzle puzzle : puzzles) {
+      Position start = puzzle.position();
+      String origin = puzzle.file() + ":" + puzzle.entry().line();
+      Referee referee = new Referee(start, monitor);
+      try {
+        UnfitPositionException.check(rule, start, referee);
+        TestPositions path =
+            paths.computeIfAbsent(
+                start.layout(), layout -> new TestPositions(layout, guide, true, seed, monitor));
+        for (Position position : path.from(start, referee.verdict().witnesses().get(0))) {
+          tryOn(position, origin);
+        }
+      } catch (UnfitPositionException e) {
+        passedOver.add(origin + ". " + e.getMessage());
+      }
+      monitor.worked(1);
+    }
+  }
+
+  private void tryOn(Position position, String origin) throws Failure {
+    Optional<WrongStep> wrong;
+    try {
+      wrong = examine(position, origin);
+    } catch (Failure e) {
+      throw e.allowsRetry() ? shrunk(e) : e;
+    }
+    if (wrong.isPresent() && wrongStep.isEmpty()) {
+      shrink(wrong.get());
+    }
+  }
+
+  private Optional<WrongStep> examine(Position position, String origin) throws Failure {
     RuleRunner.Run run = runner.run(position);
     Referee referee = new Referee(position, monitor);
     Optional<WrongStep> wrong = firstWrong(run.steps(), referee);
@@ -109,7 +161,20 @@ public final class RuleCheck {
     rightIfUnique |= unique && wrong.isEmpty() && !run.steps().isEmpty();
     wrongIfUnique |= unique && wrong.isPresent();
     tallies.merge(position.layout(), Tally.of(run, !unique, wrong.isPresent()), Tally::plus);
+    if (!run.steps().isEmpty()) {
+      keep(
+          new Firing(
+              origin, wrong.map(WrongStep::step).orElse(run.steps().get(0)), wrong.isPresent()));
+    }
     return wrong;
+  }
+
+  private void keep(Firing firing) {
+    List<Firing> kept =
+        firings.computeIfAbsent(firing.step().position().layout(), layout -> new ArrayList<>());
+    if (kept.size() < Firing.MOST && kept.stream().noneMatch(firing::repeats)) {
+      kept.add(firing);
+    }
   }
 
   private static Optional<WrongStep> firstWrong(List<Step> steps, Referee referee) {

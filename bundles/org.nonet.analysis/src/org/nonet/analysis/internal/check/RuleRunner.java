@@ -24,7 +24,7 @@ import org.nonet.core.rule.Step;
  * Runs a rule on a thread of its own, and gives up on it after a while. A thread cannot be killed,
  * so one that ignores its monitor is abandoned; as a daemon, it does not keep Nonet from ending.
  */
-final class RuleRunner implements AutoCloseable {
+public final class RuleRunner implements AutoCloseable {
   private static final long POLL_MILLIS = 50;
   private static final long GRACE_MILLIS = 2000;
 
@@ -46,6 +46,15 @@ final class RuleRunner implements AutoCloseable {
     this.settings = rule.widestSettings();
     this.patience = patience;
     this.monitor = monitor;
+  }
+
+  /** Returns the rule's steps in one position. */
+  public static List<Step> once(
+      RuleDescriptor rule, Position position, Duration patience, IProgressMonitor monitor)
+      throws Failure {
+    try (RuleRunner runner = new RuleRunner(rule, patience, monitor)) {
+      return runner.run(position).steps();
+    }
   }
 
   private Thread newThread(@Nullable Runnable work) {

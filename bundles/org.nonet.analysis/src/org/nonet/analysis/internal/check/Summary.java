@@ -47,10 +47,15 @@ public final class Summary {
           "It fired in %s and made %s, none of which loses a solution."
               .formatted(Words.number(total.fired()), count(total.steps(), "step")));
     }
+    if (!report.passedOver().isEmpty()) {
+      details.add(
+          "Passed over %s, first %s"
+              .formatted(count(report.passedOver().size(), "puzzle"), report.passedOver().get(0)));
+    }
     return details;
   }
 
-  private static String describe(WrongStep wrong) {
+  public static String describe(WrongStep wrong) {
     return "%s But a solution has %s in %s."
         .formatted(
             wrong.step().text(),
@@ -58,7 +63,7 @@ public final class Summary {
             wrong.solution().layout().cellName(wrong.lost().cell()));
   }
 
-  private static String describe(Fault fault) {
+  public static String describe(Fault fault) {
     Throwable cause = fault.cause();
     // A FaultException has said all that there is to say.
     String place = cause == null || cause instanceof FaultException ? "" : origin(cause);

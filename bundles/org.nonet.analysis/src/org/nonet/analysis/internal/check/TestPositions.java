@@ -56,6 +56,15 @@ final class TestPositions {
     return ready.remove();
   }
 
+  /** Returns a given position, as it is, and those along its solving path. */
+  List<Position> from(Position start, Position solution) {
+    ready.add(start);
+    walk(start, solution);
+    List<Position> positions = ready.stream().distinct().toList();
+    ready.clear();
+    return positions;
+  }
+
   private Puzzle puzzleFor(Position solution) {
     Clues clues = Clues.of(layout, layout.cells().stream().map(solution::digit).toArray());
     for (int cell : shuffled(layout.cells())) {

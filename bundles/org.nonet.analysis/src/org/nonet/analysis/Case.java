@@ -1,0 +1,153 @@
+package org.nonet.analysis;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.nonet.analysis.internal.check.Failure;
+import org.nonet.analysis.internal.check.RuleRunner;
+import org.nonet.analysis.internal.check.Summary;
+import org.nonet.core.extension.Catalog;
+import org.nonet.core.format.FormatException;
+import org.nonet.core.format.PuzzleLine;
+import org.nonet.core.model.Position;
+import org.nonet.core.rule.RuleDescriptor;
+import org.nonet.core.rule.Step;
+import org.nonet.core.trace.Referee;
+import org.nonet.core.trace.WrongStep;
+
+/**
+ * A line of a {@link CaseFile}: a position, and what a rule must find there. A line that cannot be
+ * read is a case too, and fails with the cause.
+ */
+public final class Case {
+  static final String AT = " at ";
+
+  private final Path file;
+  private final int line;
+  private final String ruleId;
+  private final String text;
+  private final String flaw;
+
+  Case(Path file, int line, String ruleId, String text, String flaw) {
+    this.file = file;
+    this.line = line;
+    this.ruleId = ruleId;
+    this.text = text;
+    this.flaw = flaw;
+  }
+
+  /** Returns the file that it stands in. */
+  public Path file() {
+    return file;
+  }
+
+  /** Returns its line, counted from 1. */
+  public int line() {
+    return line;
+  }
+
+  /** Returns the id of its rule, or the empty string if the file names none for it. */
+  public String ruleId() {
+    return ruleId;
+  }
+
+  String text() {
+    return text;
+  }
+
+  /**
+   * Returns the position and the expected conclusions as a step, which has none if the rule must
+   * find nothing.
+   *
+   * @throws FormatException if the line cannot be read
+   */
+  public Step expected() throws FormatException {
+    if (!flaw.isEmpty()) {
+      throw new FormatException(flaw);
+    }
+    int at = text.toLowerCase(Locale.ROOT).lastIndexOf(AT);
+    if (at < 0) {
+      throw new FormatException("a case is 'CONCLUSIONS at POSITION', or 'nothing at POSITION'");
+    }
+    Position position = PuzzleLine.parse(text.substring(at + AT.length()), Optional.empty());
+    return Expectations.parse(ruleId, position, text.substring(0, at));
+  }
+
+  /**
+   * Runs the rule here. The case passes if the rule's steps have all the expected conclusions
+   * between them, and none loses a solution; or if nothing is expected and there is no step.
+   *
+   * @param patience how long the rule may take
+   */
+  public CaseResult run(
+      Catalog<RuleDescriptor> rules, Duration patience, IProgressMonitor monitor) {
+    Step expected;
+    try {
+      expected = expected();
+    } catch (FormatException e) {
+      return failed("This line cannot be read: " + e.getMessage() + ".", Optional.empty());
+    }
+    Optional<RuleDescriptor> rule = rules.find(ruleId);
+    if (rule.isEmpty()) {
+      return failed("There is no rule '" + ruleId + "'.", Optional.of(expected));
+    }
+    String lead = "Expected: " + Expectations.words(expected) + ". ";
+    try {
+      Referee referee = Expectations.requireSound(rule.get(), expected, monitor);
+      List<Step> steps = RuleRunner.once(rule.get(), expected.position(), patience, monitor);
+      Optional<WrongStep> wrong =
+          steps.stream().flatMap(step -> referee.check(step).stream()).findFirst();
+      if (wrong.isPresent()) {
+        String evidence = "Found a wrong step. " + Summary.describe(wrong.get());
+        return failed(lead + evidence, wrong.map(WrongStep::step));
+      }
+      Step found = Expectations.union(ruleId, expected.position(), steps);
+      String message = lead + "Found: " + Expectations.words(found) + ".";
+      boolean wantsNothing = Expectations.isNothing(expected);
+      boolean passed =
+          wantsNothing
+              ? steps.isEmpty()
+              : found.placements().containsAll(expected.placements())
+                  && found.removals().containsAll(expected.removals());
+      Step shown = wantsNothing && !passed ? steps.get(0) : expected;
+      return new CaseResult(this, passed, message, Optional.of(shown));
+    } catch (FormatException e) {
+      return failed(e.getMessage(), Optional.of(expected));
+    } catch (Failure e) {
+      return failed(
+          lead + "The rule failed. " + Summary.describe(e.fault()), Optional.of(expected));
+    }
+  }
+
+  private CaseResult failed(String message, Optional<Step> step) {
+    return new CaseResult(this, false, message, step);
+  }
+
+  /**
+   * Returns all that a rule concludes in a position, in the words that {@link CaseFile#add} takes.
+   *
+   * @throws IOException if the rule fails there or may not be run there, with the cause
+   */
+  public static String findings(
+      RuleDescriptor rule, Position position, Duration patience, IProgressMonitor monitor)
+      throws IOException {
+    Position kept = PuzzleLine.parse(CaseFile.word(position), Optional.empty());
+    Expectations.requireSound(rule, Expectations.union(rule.id(), kept, List.of()), monitor);
+    try {
+      List<Step> steps = RuleRunner.once(rule, kept, patience, monitor);
+      return Expectations.words(Expectations.union(rule.id(), kept, steps));
+    } catch (Failure e) {
+      throw new IOException("The rule failed. " + Summary.describe(e.fault()), e);
+    }
+  }
+
+  /** Returns its file and line, as in {@code MyRule.cases:4}. */
+  @Override
+  public String toString() {
+    return file + ":" + line;
+  }
+}

@@ -1,0 +1,134 @@
+package org.nonet.analysis;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.nonet.analysis.internal.check.UnfitPositionException;
+import org.nonet.core.format.FormatException;
+import org.nonet.core.model.Candidate;
+import org.nonet.core.model.CellSet;
+import org.nonet.core.model.Digits;
+import org.nonet.core.model.Layout;
+import org.nonet.core.model.Position;
+import org.nonet.core.rule.RuleDescriptor;
+import org.nonet.core.rule.Step;
+import org.nonet.core.trace.Referee;
+import org.nonet.core.trace.WrongStep;
+
+/** What a case asks for, as a step. It is written as {@link Step#conclusions} writes it. */
+final class Expectations {
+  private static final String NOTHING = "nothing";
+  private static final Pattern CLAUSE =
+      Pattern.compile("(?:(place|remove) )?([\\w, ]+?) (in|from) (.*\\w)");
+  private static final Pattern CELL = Pattern.compile("r(\\d{1,2})c(\\d{1,2})");
+  private static final String LIST = "[, ]+";
+
+  private Expectations() {}
+
+  static Step parse(String ruleId, Position position, String words) throws FormatException {
+    String plain = words.toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
+    return Step.<FormatException>restore(
+        ruleId,
+        ruleId,
+        "The case expects: " + words + ".",
+        position,
+        step -> {
+          if (!plain.equals(NOTHING)) {
+            for (String clause : plain.split(";", -1)) {
+              add(clause.strip(), position, step);
+            }
+          }
+        });
+  }
+
+  private static void add(String clause, Position position, Step.Builder step)
+      throws FormatException {
+    Matcher parts = CLAUSE.matcher(clause);
+    if (!parts.matches()
+        || (parts.group(3).equals("in") ? "remove" : "place").equals(parts.group(1))) {
+      throw new FormatException(
+          quoted(clause)
+              + " is not like 'place 4 in r2c1', 'remove 7, 8 from r4c5, r4c6' or 'nothing'");
+    }
+    for (String name : parts.group(4).split(LIST)) {
+      int cell = cell(name, position.layout());
+      for (String symbol : parts.group(2).split(LIST)) {
+        int digit =
+            symbol.length() == 1 ? Digits.parse(Character.toUpperCase(symbol.charAt(0))) : 0;
+        if (digit < 1 || digit > position.layout().size()) {
+          throw new FormatException(quoted(symbol) + " is no digit of this grid");
+        }
+        if (!position.isOpen(cell) || !position.isCandidate(cell, digit)) {
+          throw new FormatException(name + " has no candidate " + Digits.symbol(digit));
+        }
+        if (parts.group(3).equals("in")) {
+          step.place(cell, digit);
+        } else {
+          step.remove(CellSet.of(cell), digit);
+        }
+      }
+    }
+  }
+
+  private static int cell(String name, Layout layout) throws FormatException {
+    Matcher parts = CELL.matcher(name);
+    if (parts.matches()) {
+      int row = Integer.parseInt(parts.group(1)) - 1;
+      int column = Integer.parseInt(parts.group(2)) - 1;
+      if (Math.min(row, column) >= 0 && Math.max(row, column) < layout.size()) {
+        return layout.cell(row, column);
+      }
+    }
+    throw new FormatException(quoted(name) + " is no cell of this grid");
+  }
+
+  private static String quoted(String text) {
+    return "'" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "'";
+  }
+
+  /** Returns one step with the conclusions of all. */
+  static Step union(String ruleId, Position position, List<Step> steps) {
+    return Step.<RuntimeException>restore(
+        ruleId,
+        ruleId,
+        "",
+        position,
+        all -> {
+          for (Step step : steps) {
+            step.placements().forEach(each -> all.place(each.cell(), each.digit()));
+            step.removals().forEach(each -> all.remove(CellSet.of(each.cell()), each.digit()));
+          }
+        });
+  }
+
+  static boolean isNothing(Step step) {
+    return step.placements().isEmpty() && step.removals().isEmpty();
+  }
+
+  static String words(Step step) {
+    return isNothing(step) ? NOTHING : step.conclusions();
+  }
+
+  /** Refuses what no sound rule could do, and returns the position's referee. */
+  static Referee requireSound(RuleDescriptor rule, Step expected, IProgressMonitor monitor)
+      throws FormatException {
+    Referee referee = new Referee(expected.position(), monitor);
+    try {
+      UnfitPositionException.check(rule, expected.position(), referee);
+    } catch (UnfitPositionException e) {
+      throw new FormatException(e.getMessage());
+    }
+    Optional<WrongStep> wrong = referee.check(expected);
+    if (wrong.isPresent()) {
+      Candidate lost = wrong.get().lost();
+      throw new FormatException(
+          "No sound rule can find this: a solution has %s in %s."
+              .formatted(
+                  Digits.symbol(lost.digit()), expected.position().layout().cellName(lost.cell())));
+    }
+    return referee;
+  }
+}
