@@ -22,6 +22,9 @@
     <editor id="org.nonet.ui.workshop.editor" name="Rule Editor" icon="icons/rule.svg"
         extensions="java" class="org.nonet.ui.workshop.internal.editor.RuleEditor"
         contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
+    <editor id="org.nonet.ui.workshop.caseEditor" name="Case Editor" icon="icons/rule.svg"
+        extensions="cases" class="org.nonet.ui.workshop.internal.editor.CaseEditor"
+        contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
     <editor id="org.nonet.ui.workshop.exportEditor" name="Export Editor" extensions="export"
         icon="platform:/plugin/org.nonet.ui/icons/export.svg"
         class="org.nonet.ui.workshop.internal.editor.ExportEditor"
@@ -46,6 +49,10 @@
         category="org.nonet.ui.wizards" class="org.nonet.ui.workshop.internal.wizards.PluginWizard">
       <description>Makes a jar of a project's rules, for the dropins folder.</description>
     </wizard>
+    <wizard id="org.nonet.ui.workshop.exportMaven" name="Rules as Maven Project" icon="icons/rule.svg"
+        category="org.nonet.ui.wizards" class="org.nonet.ui.workshop.internal.wizards.MavenWizard">
+      <description>Makes a project with a test of the rules, for an IDE with a debugger.</description>
+    </wizard>
   </extension>
 
   <extension point="org.eclipse.ui.navigator.navigatorContent">
@@ -53,6 +60,12 @@
   </extension>
 
   <extension id="problem" name="Rule Problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="false"/>
+  </extension>
+
+  <extension id="case" name="Failing Case" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
     <super type="org.eclipse.core.resources.textmarker"/>
     <persistent value="false"/>
@@ -66,7 +79,11 @@
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.nonet.ui.workshop.inEditor">
       <with variable="activeEditorId">
-        <or><equals value="org.nonet.ui.workshop.editor"/><equals value="org.nonet.ui.workshop.exportEditor"/></or>
+        <or>
+          <equals value="org.nonet.ui.workshop.editor"/>
+          <equals value="org.nonet.ui.workshop.caseEditor"/>
+          <equals value="org.nonet.ui.workshop.exportEditor"/>
+        </or>
       </with>
     </definition>
   </extension>

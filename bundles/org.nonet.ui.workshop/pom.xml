@@ -20,7 +20,7 @@
             <phase>prepare-package</phase>
             <goals><goal>javadoc-no-fork</goal></goals>
             <configuration>
-              <sourcepath>../org.nonet.core/src:../org.nonet.generators/src:../org.nonet.handheld/src:../org.nonet.workshop/src:../org.nonet.ui/src</sourcepath>
+              <sourcepath>../org.nonet.analysis/src:../org.nonet.core/src:../org.nonet.generators/src:../org.nonet.handheld/src:../org.nonet.workshop/src:../org.nonet.ui/src</sourcepath>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
             </configuration>
           </execution>

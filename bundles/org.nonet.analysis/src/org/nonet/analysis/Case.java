@@ -105,7 +105,7 @@ public final class Case {
         String evidence = "Found a wrong step. " + Summary.describe(wrong.get());
         return failed(lead + evidence, wrong.map(WrongStep::step));
       }
-      Step found = Expectations.union(ruleId, expected.position(), steps);
+      Step found = Expectations.union(ruleId, expected.position(), steps, "");
       String message = lead + "Found: " + Expectations.words(found) + ".";
       boolean wantsNothing = Expectations.isNothing(expected);
       boolean passed =
@@ -113,7 +113,10 @@ public final class Case {
               ? steps.isEmpty()
               : found.placements().containsAll(expected.placements())
                   && found.removals().containsAll(expected.removals());
-      Step shown = wantsNothing && !passed ? steps.get(0) : expected;
+      Step shown =
+          wantsNothing && !passed
+              ? steps.get(0)
+              : Expectations.union(ruleId, expected.position(), List.of(expected), message);
       return new CaseResult(this, passed, message, Optional.of(shown));
     } catch (FormatException e) {
       return failed(e.getMessage(), Optional.of(expected));
@@ -136,10 +139,10 @@ public final class Case {
       RuleDescriptor rule, Position position, Duration patience, IProgressMonitor monitor)
       throws IOException {
     Position kept = PuzzleLine.parse(CaseFile.word(position), Optional.empty());
-    Expectations.requireSound(rule, Expectations.union(rule.id(), kept, List.of()), monitor);
+    Expectations.requireSound(rule, Expectations.union(rule.id(), kept, List.of(), ""), monitor);
     try {
       List<Step> steps = RuleRunner.once(rule, kept, patience, monitor);
-      return Expectations.words(Expectations.union(rule.id(), kept, steps));
+      return Expectations.words(Expectations.union(rule.id(), kept, steps, ""));
     } catch (Failure e) {
       throw new IOException("The rule failed. " + Summary.describe(e.fault()), e);
     }

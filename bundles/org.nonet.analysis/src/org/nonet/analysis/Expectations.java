@@ -90,11 +90,11 @@ final class Expectations {
   }
 
   /** Returns one step with the conclusions of all. */
-  static Step union(String ruleId, Position position, List<Step> steps) {
+  static Step union(String ruleId, Position position, List<Step> steps, String sentence) {
     return Step.<RuntimeException>restore(
         ruleId,
         ruleId,
-        "",
+        sentence,
         position,
         all -> {
           for (Step step : steps) {

@@ -18,7 +18,9 @@ class ApiReferenceTest {
   void theJavadocCoversEachBundleWithApi() throws IOException {
     String overview = bundle("org.nonet.ui.workshop").text("apidocs/index.html");
     for (String name :
-        new String[] {"core.rule", "generators.daily", "handheld.portable", "ui", "workshop"}) {
+        new String[] {
+          "analysis", "core.rule", "generators.daily", "handheld.portable", "ui", "workshop"
+        }) {
       assertTrue(overview.contains(">org.nonet." + name + "<"), name);
     }
   }

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonParser;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +69,47 @@ class RulesFromTest {
     assertEquals(2, exportGame("zx81").status());
     exportGame("handheld").clean();
     assertTrue(Files.readString(game, StandardCharsets.ISO_8859_1).contains("MY RULE"));
+  }
+
+  @Test
+  void checkRuleRunsTheCasesAndFailsWithOne() throws Exception {
+    String passing =
+        "format 1\nrule my-rule\nplace 5 in r1c1 at ." + Call.SOLVED.substring(1) + "\n";
+    Path cases =
+        Files.writeString(folder.resolve("MyRule.cases"), passing + "rule x-wing\nnot mine\n");
+    String command = "check-rule my-rule --positions 50 --rules-from";
+    assertTrue(Call.of("", command, folder).clean().endsWith("\n1 of 1 case passes.\n"));
+
+    Files.writeString(
+        cases,
+        passing + "place 5 in r5c5 at " + Call.EASY + "\nrule my-rul\nnothing at " + Call.EASY);
+    Call text = Call.of("", command, folder);
+    assertEquals(1, text.status());
+    String failures =
+        "1 of 3 cases pass.\n%s:4: Expected: place 5 in r5c5. Found: nothing.\n%1$s:6: There is no rule 'my-rul'.\n";
+    assertTrue(text.out().endsWith(failures.formatted(cases)), text.out());
+
+    Call json = Call.of("", command, folder, "--json");
+    assertEquals(1, json.status());
+    JsonArray results =
+        JsonParser.parseString(json.out()).getAsJsonObject().getAsJsonArray("cases");
+    assertEquals(
+        List.of(true, false, false),
+        results.asList().stream()
+            .map(each -> each.getAsJsonObject().get("passed").getAsBoolean())
+            .toList());
+  }
+
+  @Test
+  void checkRuleTakesPuzzlesAndSaysWhichItPassedOver() {
+    String out =
+        Call.of(Call.EASY + "\n" + Call.CLASHING, "check-rule my-rule - --rules-from", folder)
+            .clean();
+    assertTrue(
+        out.contains("was sound") && out.contains("Passed over 1 puzzle, first stdin:2"), out);
+    assertFalse(out.contains("4x4"), out);
+    assertEquals(2, Call.of(Call.EASY, "check-rule x-wing - --positions 5").status());
+    assertEquals(1, Call.of("", "check-rule x-wing", folder.resolve("none.txt")).status());
   }
 
   @Test

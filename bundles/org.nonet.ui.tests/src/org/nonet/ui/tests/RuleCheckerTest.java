@@ -9,7 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
@@ -109,7 +111,8 @@ class RuleCheckerTest extends RuleCase {
     bot.await("the slip", () -> code.getText().contains("!= 2) continue"));
     save();
     bot.await("the changed rule", () -> Installed.extensions() != before);
-    bot.awaitText("In use: 'My rule'");
+    bot.awaitText("Out of date: the rule has changed");
+    bot.screenshot("checker-out-of-date");
     chooseCheckRule();
     bot.awaitText("The rule 'my-rule' is unsound");
     openPosition("my-rule.puzzle");
@@ -135,6 +138,41 @@ class RuleCheckerTest extends RuleCase {
             found -> found.getColumnCount() > 0 && found.getColumn(0).getText().equals("Layout"));
     assertEquals("300", bot.ui(() -> table.getItem(table.getItemCount() - 1).getText(1)));
     bot.screenshot("checker-sound");
+  }
+
+  @Test
+  void takesAFileAndOpensWhereTheRuleFired() throws Exception {
+    IFile list = file("list.txt", EASY + "\n" + EASY_SOLVED + "\n" + EASY.substring(1) + "\n");
+    Text field =
+        bot.find(Text.class, "the file", text -> text.getMessage().startsWith("Generated"));
+    bot.run(() -> field.setText(list.getFullPath().makeRelative().toString()));
+    bot.choose("Naked single");
+    bot.clickButton("Check Rule");
+    bot.awaitText("The rule 'naked-single' was sound");
+    bot.awaitText("Passed over 2 puzzles, first list.txt:3");
+
+    CTabFolder tabs =
+        bot.find(
+            CTabFolder.class,
+            "the tabs",
+            found ->
+                found.getItemCount() == 2 && found.getItem(1).getText().equals("Where It Fired"));
+    bot.click(tabs, bot.ui(() -> tabs.getItem(1).getBounds()));
+    Table fired =
+        bot.find(
+            Table.class,
+            "the list",
+            found -> found.getItemCount() > 0 && found.getItem(0).getText().equals("list.txt:1"));
+    String conclusions = bot.ui(() -> fired.getItem(0).getText(1));
+    bot.doubleClick(
+        fired,
+        () -> fired.getItem(0).getBounds(),
+        () -> page().getActiveEditor().getTitle().equals("naked-single fires"));
+    editor = (GridEditor) bot.ui(() -> page().getActiveEditor());
+    bot.await("the board", () -> editor.pane().isPresent());
+    assertEquals(conclusions, drawnStep().conclusions());
+    assertEquals(EASY, bot.ui(() -> game().position().line()));
+    bot.screenshot("checker-fired");
   }
 
   @Test

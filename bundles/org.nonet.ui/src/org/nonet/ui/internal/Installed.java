@@ -1,6 +1,7 @@
 package org.nonet.ui.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
@@ -28,6 +29,7 @@ public final class Installed {
   private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
 
   private static volatile Extensions current = EXTENSIONS;
+  private static volatile Map<String, Object> versions = Map.of();
 
   private Installed() {}
 
@@ -41,8 +43,25 @@ public final class Installed {
     return EXTENSIONS;
   }
 
-  /** Takes the bundles' contributions with the workspace's rules added, and announces them. */
-  public static void use(Extensions merged) {
+  /**
+   * Returns something that stays equal for as long as a rule's code stays the same, and the rule is
+   * there.
+   */
+  public static Object versionOf(String ruleId) {
+    return current
+        .rules()
+        .find(ruleId)
+        .<Object>map(rule -> versions.getOrDefault(rule.bundle(), rule))
+        .orElse("");
+  }
+
+  /**
+   * Takes the bundles' contributions with the workspace's rules added, and announces them.
+   *
+   * @param sources what each project's rules were made of, by its name
+   */
+  public static void use(Extensions merged, Map<String, Object> sources) {
+    versions = sources;
     current = merged;
     announceChange();
   }

@@ -67,6 +67,16 @@ public final class Build {
     return List.copyOf(sound.rules);
   }
 
+  /** Returns why it cannot be exported. */
+  Optional<String> obstacle() {
+    for (Problem problem : problems) {
+      if (problem.isError()) {
+        return Optional.of(problem.path() + ":" + problem.line() + ": " + problem.message());
+      }
+    }
+    return rules().isEmpty() ? Optional.of(name + " has no rule.") : Optional.empty();
+  }
+
   /** Returns the class files as compiled, by binary name. */
   Map<String, byte[]> classes() {
     return sound.classes;

@@ -3,7 +3,10 @@ package org.nonet.workshop.internal;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Java's words, and names for code that are made from a name for people. */
@@ -18,7 +21,17 @@ public final class JavaNames {
           volatile while yield"""
               .split("\\s"));
 
+  private static final String GAP = "(?:\\s++|//[^\\r\\n]*+|/\\*.*?\\*/)";
+  private static final Pattern PACKAGE =
+      Pattern.compile("(?s)" + GAP + "*+package" + GAP + "++([\\p{javaJavaIdentifierPart}.]+)");
+
   private JavaNames() {}
+
+  /** Returns the package that a source declares. */
+  static Optional<String> packageOf(String source) {
+    Matcher declaration = PACKAGE.matcher(source);
+    return declaration.lookingAt() ? Optional.of(declaration.group(1)) : Optional.empty();
+  }
 
   public static boolean isKeyword(String word) {
     return KEYWORDS.contains(word);

@@ -12,14 +12,10 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.regex.Pattern;
 import org.nonet.core.files.AtomicFile;
 
 /** A bundle with a project's rules and their source. It needs only Nonet's own bundles. */
 public record PluginJar(String symbolicName, String version) {
-  private static final Pattern PACKAGE =
-      Pattern.compile("(?s)(?:\\s++|//[^\\r\\n]*+|/\\*.*?\\*/)*+package\\s");
-
   /** Returns why there can be no such bundle. */
   public Optional<String> flaw() {
     if (!symbolicName.matches("[a-z]\\w*(\\.[a-z]\\w*)*") || JavaNames.hasKeyword(symbolicName)) {
@@ -41,7 +37,7 @@ public record PluginJar(String symbolicName, String version) {
   /** Compiles the sources and writes the jar, whole or not at all. */
   public void write(String project, List<SourceFile> sources, Path target) throws IOException {
     Build build = new Build(project, sources.stream().map(this::packaged).toList());
-    Optional<String> obstacle = flaw().or(() -> obstacle(build));
+    Optional<String> obstacle = flaw().or(build::obstacle);
     if (obstacle.isPresent()) {
       throw new IOException(obstacle.get());
     }
@@ -56,18 +52,9 @@ public record PluginJar(String symbolicName, String version) {
 
   /** The command line loads all add-ons together, where two classes named Helper would clash. */
   private SourceFile packaged(SourceFile source) {
-    return PACKAGE.matcher(source.text()).lookingAt()
+    return JavaNames.packageOf(source.text()).isPresent()
         ? source
         : new SourceFile(source.path(), "package " + symbolicName + "; " + source.text());
-  }
-
-  private static Optional<String> obstacle(Build build) {
-    for (Problem problem : build.problems()) {
-      if (problem.isError()) {
-        return Optional.of(problem.path() + ":" + problem.line() + ": " + problem.message());
-      }
-    }
-    return build.rules().isEmpty() ? Optional.of(build.name() + " has no rule.") : Optional.empty();
   }
 
   private Manifest manifest(Build build) {

@@ -1,5 +1,7 @@
 package org.nonet.analysis.internal.check;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,8 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.nonet.analysis.internal.compare.PuzzleList;
 import org.nonet.core.Extensions;
 import org.nonet.core.command.InputPuzzle;
+import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleDescriptor;
@@ -71,6 +75,31 @@ public final class RuleCheck {
       IProgressMonitor monitor) {
     monitor.beginTask("Checking " + rule.name(), puzzles.size());
     RuleCheck check = new RuleCheck(rule, plan.patience(), monitor);
+    return check.report(() -> check.follow(puzzles, plan.seed(), guide(extensions)));
+  }
+
+  /**
+   * Does the same for the puzzles of a file. What cannot be read in it is passed over.
+   *
+   * @throws IOException if it has no puzzle, or too many
+   */
+  public static Report run(
+      RuleDescriptor rule,
+      Extensions extensions,
+      Plan plan,
+      Path file,
+      PuzzleInput input,
+      IProgressMonitor monitor)
+      throws IOException {
+    PuzzleList list = PuzzleList.read(file, input, Plan.MOST_PUZZLES + 1, monitor);
+    if (list.entries().size() > Plan.MOST_PUZZLES) {
+      throw new IOException(Plan.TOO_MANY);
+    }
+    List<InputPuzzle> puzzles =
+        list.entries().stream().map(entry -> new InputPuzzle(list.source(), entry)).toList();
+    monitor.beginTask("Checking " + rule.name(), puzzles.size());
+    RuleCheck check = new RuleCheck(rule, plan.patience(), monitor);
+    list.problems().forEach(problem -> check.passedOver.add(problem.message() + "."));
     return check.report(() -> check.follow(puzzles, plan.seed(), guide(extensions)));
   }
 

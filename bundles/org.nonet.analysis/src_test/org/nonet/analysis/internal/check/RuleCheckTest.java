@@ -19,6 +19,7 @@ import org.nonet.core.model.Puzzle;
 import org.nonet.core.rule.Rule;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.search.Search;
+import org.nonet.core.trace.Referee;
 import org.nonet.core.trace.WrongStep;
 import org.nonet.testing.Bundles;
 import org.nonet.testing.Grids;
@@ -156,6 +157,19 @@ class RuleCheckTest {
     Report report = RuleCheck.run(SHIPPED.rules().get("naked-single"), SHIPPED, SHORT, monitor);
     assertEquals(Outcome.CANCELLED, report.outcome());
     assertEquals(25, report.total().positions());
+  }
+
+  @Test
+  void listsWhereItFiredWithoutRepeatsAndTheLargestLayoutsFirst() {
+    Report report = check(Faulty.Rash.class, "", plan(1, 100));
+    List<Firing> firings = report.firings();
+    assertEquals("9x9", firings.get(0).origin());
+    assertEquals("4x4", firings.get(firings.size() - 1).origin());
+    for (Firing firing : firings) {
+      Referee referee = new Referee(firing.step().position(), Grids.QUIET);
+      assertEquals(firing.isWrong(), referee.check(firing.step()).isPresent());
+      assertEquals(1, firings.stream().filter(firing::repeats).count());
+    }
   }
 
   @Test

@@ -22,17 +22,26 @@ public final class Markers {
 
   /** Replaces all markers. The second map says why some projects could not be read. */
   static IStatus show(Map<IProject, ProjectState> reports, Map<IProject, String> unreadable) {
-    IWorkspace workspace = ResourcesPlugin.getWorkspace();
-    ICoreRunnable replace =
+    return replace(
+        TYPE,
         monitor -> {
-          workspace.getRoot().deleteMarkers(TYPE, false, IResource.DEPTH_INFINITE);
           for (Map.Entry<IProject, ProjectState> entry : reports.entrySet()) {
             mark(entry.getKey(), entry.getValue());
           }
           for (Map.Entry<IProject, String> entry : unreadable.entrySet()) {
             String message = "The project's rules are left out. " + entry.getValue();
-            mark(entry.getKey(), Problem.error("", 1, message));
+            mark(TYPE, entry.getKey(), Problem.error("", 1, message));
           }
+        });
+  }
+
+  /** Replaces all markers of one type, as one change of the workspace. */
+  static IStatus replace(String type, ICoreRunnable marking) {
+    IWorkspace workspace = ResourcesPlugin.getWorkspace();
+    ICoreRunnable replace =
+        monitor -> {
+          workspace.getRoot().deleteMarkers(type, false, IResource.DEPTH_INFINITE);
+          marking.run(monitor);
         };
     try {
       workspace.run(replace, workspace.getRoot(), IWorkspace.AVOID_UPDATE, null);
@@ -44,17 +53,17 @@ public final class Markers {
 
   private static void mark(IProject project, ProjectState report) throws CoreException {
     for (Problem problem : report.problems()) {
-      mark(project, problem);
+      mark(TYPE, project, problem);
     }
     if (!report.isTrusted()) {
       for (DeclaredRule rule : report.build().rules()) {
         String message = "'" + rule.name() + "' does not run until you trust its project.";
-        mark(project, Problem.warning(rule.path(), rule.line(), message));
+        mark(TYPE, project, Problem.warning(rule.path(), rule.line(), message));
       }
     }
   }
 
-  private static void mark(IProject project, Problem problem) throws CoreException {
+  static void mark(String type, IProject project, Problem problem) throws CoreException {
     Map<String, Object> attributes = new HashMap<>();
     attributes.put(IMarker.MESSAGE, problem.message());
     attributes.put(IMarker.LINE_NUMBER, problem.line());
@@ -66,7 +75,7 @@ public final class Markers {
     }
     IResource place = project.findMember(problem.path());
     if (place != null && place.isAccessible()) {
-      place.createMarker(TYPE, attributes);
+      place.createMarker(type, attributes);
     }
   }
 }

@@ -11,11 +11,13 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.wizards.Wizards;
+import org.nonet.ui.workshop.internal.wizards.MavenWizard;
 import org.nonet.ui.workshop.internal.wizards.PluginWizard;
 import org.nonet.workshop.internal.DeclaredRule;
 
 /**
- * Checking, comparing, trust and export, in the explorer's menu of a project that has Java files.
+ * Cases, checking, comparing, trust and export, in the explorer's menu of a project that has Java
+ * files.
  */
 public final class ProjectMenu extends CompoundContributionItem {
   @Override
@@ -39,6 +41,7 @@ public final class ProjectMenu extends CompoundContributionItem {
     }
     if (hasCode) {
       items.add(item("Export as P&lug-in…", () -> Wizards.open(window, new PluginWizard())));
+      items.add(item("Export as Ma&ven Project…", () -> Wizards.open(window, new MavenWizard())));
     }
     return items;
   }
@@ -49,6 +52,10 @@ public final class ProjectMenu extends CompoundContributionItem {
     List<IContributionItem> items = new ArrayList<>();
     for (DeclaredRule rule : rules) {
       String which = rules.size() == 1 ? "" : " '" + rule.id().replace("&", "&&") + "'";
+      items.add(
+          item(
+              "Add as Cas&e" + (which.isEmpty() ? "" : " of" + which) + "…",
+              () -> Trial.CASE.start(window, rule.id())));
       items.add(item("Chec&k Rule" + which, () -> Trial.CHECK.start(window, rule.id())));
       items.add(item("Co&mpare Rule" + which + "…", () -> Trial.COMPARE.start(window, rule.id())));
     }

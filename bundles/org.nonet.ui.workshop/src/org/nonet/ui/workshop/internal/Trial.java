@@ -1,21 +1,26 @@
 package org.nonet.ui.workshop.internal;
 
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.nonet.ui.internal.Commands;
+import org.nonet.ui.workshop.internal.wizards.CaseWizard;
 
-/** What a rule can be put through. Other bundles do it, by commands that take the rule's id. */
+/**
+ * What a rule can be put through. Other bundles check and compare, by commands that take its id.
+ */
 public enum Trial {
-  CHECK("org.nonet.ui.check.open"),
-  COMPARE("org.nonet.ui.compare.many");
+  CASE(CaseWizard::open),
+  CHECK((window, id) -> Commands.run(window, "org.nonet.ui.check.open", Map.of("rule", id))),
+  COMPARE((window, id) -> Commands.run(window, "org.nonet.ui.compare.many", Map.of("rule", id)));
 
-  private final String commandId;
+  private final BiConsumer<IWorkbenchWindow, String> starter;
 
-  Trial(String commandId) {
-    this.commandId = commandId;
+  Trial(BiConsumer<IWorkbenchWindow, String> starter) {
+    this.starter = starter;
   }
 
   public void start(IWorkbenchWindow window, String ruleId) {
-    Commands.run(window, commandId, Map.of("rule", ruleId));
+    starter.accept(window, ruleId);
   }
 }

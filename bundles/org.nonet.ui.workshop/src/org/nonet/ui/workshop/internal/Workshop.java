@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -18,7 +20,11 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Widget;
+import org.nonet.analysis.CaseFile;
 import org.nonet.ui.internal.Installed;
+import org.nonet.ui.internal.Widgets;
 import org.nonet.workshop.internal.Build;
 import org.nonet.workshop.internal.DeclaredRule;
 import org.nonet.workshop.internal.Merger;
@@ -35,6 +41,7 @@ public final class Workshop extends Job {
   private static @Nullable Workshop instance;
 
   private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+  private final CaseRuns cases = new CaseRuns(this);
   private volatile Map<IProject, ProjectState> reports = Map.of();
   private List<Build> inUse = List.of();
 
@@ -75,13 +82,22 @@ public final class Workshop extends Job {
     }
   }
 
-  /** The listener is told of new reports, on the job's thread. */
-  public void addListener(Runnable listener) {
-    listeners.add(listener);
+  public CaseRuns cases() {
+    return cases;
   }
 
-  public void removeListener(Runnable listener) {
-    listeners.remove(listener);
+  /**
+   * Tells a listener on the interface thread, while its owner lives, of new reports and results.
+   */
+  public void onChange(Widget owner, Runnable listener) {
+    Executor onOwner = Widgets.whileAlive(owner);
+    Runnable relay = () -> onOwner.execute(listener);
+    listeners.add(relay);
+    owner.addListener(SWT.Dispose, event -> listeners.remove(relay));
+  }
+
+  void announce() {
+    listeners.forEach(Runnable::run);
   }
 
   /** Reads the files on disk, as the command line does. Linked files are not among them. */
@@ -98,20 +114,27 @@ public final class Workshop extends Job {
       if (event.getResource() instanceof IProject project && Trust.isGiven(project)) {
         Trust.withdraw(project);
       }
-    } else if (concernsRules(event.getDelta())) {
+      return;
+    }
+    if (concerns(event.getDelta(), SourceFile.EXTENSION)) {
       schedule();
+    }
+    for (IResourceDelta project : event.getDelta().getAffectedChildren()) {
+      if (concerns(project, CaseFile.EXTENSION)) {
+        cases.casesChangedIn(project.getResource().getProject());
+      }
     }
   }
 
-  private static boolean concernsRules(IResourceDelta delta) {
+  private static boolean concerns(IResourceDelta delta, String extension) {
     boolean cameOrWent =
         delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.OPEN) != 0;
-    if (delta.getResource().getName().endsWith(SourceFile.EXTENSION)
+    if (delta.getResource().getName().endsWith(extension)
         && (cameOrWent || (delta.getFlags() & ~IResourceDelta.MARKERS) != 0)) {
       return true;
     }
     return delta.getResource() instanceof IProject && cameOrWent
-        || Stream.of(delta.getAffectedChildren()).anyMatch(Workshop::concernsRules);
+        || Stream.of(delta.getAffectedChildren()).anyMatch(child -> concerns(child, extension));
   }
 
   @Override
@@ -139,10 +162,13 @@ public final class Workshop extends Job {
     }
     if (!trusted.equals(inUse)) {
       inUse = trusted;
-      Installed.use(merger.extensions());
+      Installed.use(
+          merger.extensions(),
+          trusted.stream().collect(Collectors.toMap(Build::name, Build::sources)));
     }
     reports = next;
-    listeners.forEach(Runnable::run);
+    announce();
+    cases.restart();
     return Markers.show(next, unreadable);
   }
 

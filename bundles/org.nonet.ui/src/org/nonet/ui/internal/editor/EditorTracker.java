@@ -1,5 +1,6 @@
 package org.nonet.ui.internal.editor;
 
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -14,6 +15,8 @@ import org.nonet.ui.internal.Widgets;
 
 /** Follows the grid editor that was active last in a page, for as long as a control lives. */
 public final class EditorTracker implements IPartListener2 {
+  private static final String LAST_PANE = "org.nonet.ui.lastPane";
+
   private final IPropertyListener editorListener = (editor, property) -> follow();
   private final IWorkbenchPage page;
   private final Control owner;
@@ -30,6 +33,18 @@ public final class EditorTracker implements IPartListener2 {
     owner.addListener(
         SWT.Dispose, event -> pane.ifPresent(old -> old.game().removeListener(listener)));
     followSoon();
+  }
+
+  /** Returns the board that the page's views show, or else that of any open puzzle. */
+  public static Optional<GamePane> lastPane(IWorkbenchPage page) {
+    Object last = page.getWorkbenchWindow().getShell().getData(LAST_PANE);
+    return Stream.of(page.getEditorReferences())
+        .flatMap(
+            tab ->
+                tab.getPart(false) instanceof GridEditor editor
+                    ? editor.pane().stream()
+                    : Stream.empty())
+        .max(Comparator.comparingInt(pane -> pane == last ? 2 : pane.isVisible() ? 1 : 0));
   }
 
   public Optional<GridEditor> editor() {
@@ -76,6 +91,7 @@ public final class EditorTracker implements IPartListener2 {
     if (!active.equals(pane)) {
       pane.ifPresent(old -> old.game().removeListener(listener));
       pane = active;
+      page.getWorkbenchWindow().getShell().setData(LAST_PANE, active.orElse(null));
       pane.ifPresent(next -> next.game().addListener(listener));
       listener.accept(Game.Change.POSITION);
     }

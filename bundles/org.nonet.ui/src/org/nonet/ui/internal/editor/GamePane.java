@@ -12,6 +12,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.keys.IBindingService;
 import org.nonet.core.draw.Overlay;
+import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
 import org.nonet.play.internal.Document;
 import org.nonet.play.internal.Game;
@@ -85,6 +86,15 @@ public final class GamePane extends Composite {
   /** Draws a step in place of the game's position, or with none returns to that. */
   public void showStep(Optional<Step> step) {
     game.showStep(step);
+  }
+
+  public Optional<Step> shownStep() {
+    return game.shownStep();
+  }
+
+  /** Returns the position on the board: that of the shown step, or else the game's. */
+  public Position shownPosition() {
+    return game.shownPosition();
   }
 
   public void say(String text) {

@@ -3,6 +3,7 @@ package org.nonet.ui.analysis.internal.check;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -11,9 +12,12 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.ui.part.ViewPart;
+import org.nonet.analysis.internal.check.Firing;
 import org.nonet.analysis.internal.check.Plan;
 import org.nonet.analysis.internal.check.Report;
 import org.nonet.analysis.internal.check.RuleCheck;
+import org.nonet.analysis.internal.check.Summary;
+import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.rule.Step;
@@ -24,8 +28,9 @@ import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.editor.GamePane;
 import org.nonet.ui.internal.editor.GridEditor;
+import org.nonet.ui.internal.editor.StepBoards;
 
-/** Checks a rule on generated positions, or on the grid in the editor. */
+/** Checks a rule on generated positions, on a file of puzzles, or on the grid in the editor. */
 public final class CheckerView extends ViewPart {
   public static final String ID = "org.nonet.ui.check.view";
 
@@ -45,6 +50,9 @@ public final class CheckerView extends ViewPart {
   private @Nullable CheckMonitor running;
   private Optional<Report> shown = Optional.empty();
 
+  /** Words the report that is on show, which may go out of date. */
+  private Runnable wording = () -> {};
+
   @Override
   public void createPartControl(Composite parent) {
     root = new Composite(parent, SWT.NONE);
@@ -54,12 +62,12 @@ public final class CheckerView extends ViewPart {
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).span(3, 1);
     fields = new PlanFields(form);
     wide.applyTo(fields);
-    check = button("Check Rule", "Try the rule on generated positions", this::checkOrCancel);
+    check = button("Check Rule", "Try the rule on many positions", this::checkOrCancel);
     checkGrid = button("Check This Grid", "Try the rule on the grid in the editor", this::onGrid);
     open = button("Open Position", "Show where the rule goes wrong", this::openCounterexample);
     bar = new ProgressBar(form, SWT.HORIZONTAL);
     wide.applyTo(bar);
-    pane = Widgets.fill(new ReportPane(root));
+    pane = Widgets.fill(new ReportPane(root, this::openFiring));
     arrange();
     checking = new Background(root, cause -> finish(() -> pane.say("Not checked.", cause)));
     opening = new Background(root, cause -> pane.say("The position was not saved.", cause));
@@ -67,6 +75,7 @@ public final class CheckerView extends ViewPart {
         "Is the rule sound?",
         "The checker runs it along the solving paths of random puzzles, and the search judges"
             + " every step. A wrong one is shrunk to a small position.");
+    Installed.onChange(root, () -> wording.run());
     updateControls();
   }
 
@@ -90,19 +99,19 @@ public final class CheckerView extends ViewPart {
   /** Starts on this rule, in place of any check that is running. */
   void check(String ruleId) {
     fields.choose(ruleId);
-    onGeneratedPositions();
+    onManyPositions();
   }
 
   private void checkOrCancel() {
     CheckMonitor progress = running;
     if (progress == null) {
-      onGeneratedPositions();
+      onManyPositions();
     } else {
       progress.cancel();
     }
   }
 
-  private void onGeneratedPositions() {
+  private void onManyPositions() {
     Plan plan;
     try {
       plan = fields.plan();
@@ -110,8 +119,19 @@ public final class CheckerView extends ViewPart {
       refuse(e.getMessage());
       return;
     }
+    Optional<String> file = fields.file();
+    PuzzleInput input = fields.input();
     start(
-        (rule, monitor) -> RuleCheck.run(rule, Installed.extensions(), plan, monitor),
+        (rule, monitor) ->
+            file.isEmpty()
+                ? RuleCheck.run(rule, Installed.extensions(), plan, monitor)
+                : RuleCheck.run(
+                    rule,
+                    Installed.extensions(),
+                    plan,
+                    Platform.getLocation().toPath().resolve(file.get()),
+                    input,
+                    monitor),
         report -> shown = Optional.of(report));
   }
 
@@ -142,6 +162,8 @@ public final class CheckerView extends ViewPart {
       return;
     }
     RuleDescriptor rule = fields.rule().get();
+    Object version = Installed.versionOf(rule.id());
+    wording = () -> {};
     CheckMonitor progress = new CheckMonitor();
     running = progress;
     shown = Optional.empty();
@@ -155,11 +177,24 @@ public final class CheckerView extends ViewPart {
             finish(
                 () -> {
                   pane.show(report);
+                  wording = () -> word(report, !version.equals(Installed.versionOf(rule.id())));
+                  wording.run();
                   onReport.accept(report);
                 }));
   }
 
+  private void word(Report report, boolean isOutOfDate) {
+    String headline = Summary.headline(report);
+    String details = String.join("\n", Summary.details(report));
+    if (isOutOfDate) {
+      pane.show("Out of date: the rule has changed since this check.", headline + " " + details);
+    } else {
+      pane.show(headline, details);
+    }
+  }
+
   private void refuse(String cause) {
+    wording = () -> {};
     checking.cancel();
     shown = Optional.empty();
     finish(() -> pane.say("Not checked.", cause));
@@ -186,6 +221,10 @@ public final class CheckerView extends ViewPart {
         "Saving the position",
         monitor -> Counterexamples.save(report.rule().id(), report.counterexample().orElseThrow()),
         file -> Counterexamples.open(getSite().getPage(), file, wrongStepOf(report)));
+  }
+
+  private void openFiring(Firing firing) {
+    StepBoards.open(getSite().getPage(), firing.step().ruleId() + " fires", firing.step());
   }
 
   private static Optional<Step> wrongStepOf(Report report) {

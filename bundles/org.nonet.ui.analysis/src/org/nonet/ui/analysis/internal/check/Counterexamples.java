@@ -14,8 +14,8 @@ import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.PuzzleFiles;
-import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.internal.editor.GridEditor;
+import org.nonet.ui.internal.editor.StepBoards;
 
 /** Keeps the positions in which rules erred as files, so that a mended rule can be tried again. */
 final class Counterexamples {
@@ -47,8 +47,7 @@ final class Counterexamples {
   static void open(IWorkbenchPage page, IFile file, Optional<Step> step) {
     PuzzleFiles.open(page, file);
     if (page.getActiveEditor() instanceof GridEditor editor && editor.file().equals(file)) {
-      // The step log clears the board when it turns to a game, so it must go first.
-      editor.whenReady(pane -> Widgets.whileAlive(pane).execute(() -> pane.showStep(step)));
+      StepBoards.show(editor, step);
     }
   }
 }

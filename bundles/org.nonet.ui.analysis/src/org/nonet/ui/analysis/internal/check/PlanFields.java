@@ -3,19 +3,25 @@ package org.nonet.ui.analysis.internal.check;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.analysis.internal.check.Plan;
+import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.rule.RuleDescriptor;
+import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.RuleChooser;
+import org.nonet.ui.internal.Widgets;
 
 /** The rule to check, and what to check it on. */
 final class PlanFields extends Composite {
@@ -25,6 +31,7 @@ final class PlanFields extends Composite {
   private final Combo layout;
   private final Text positions;
   private final Text seed;
+  private final Text file;
 
   PlanFields(Composite parent) {
     super(parent, SWT.NONE);
@@ -42,6 +49,30 @@ final class PlanFields extends Composite {
     label("Seed:");
     seed = sized(new Text(this, SWT.BORDER), false);
     seed.setText(String.valueOf(Plan.USUAL_SEED));
+    label("Puzzles:");
+    file = sized(new Text(this, SWT.BORDER), true);
+    ((GridData) file.getLayoutData()).horizontalSpan = 2;
+    file.setMessage("Generated, unless you name a file");
+    Widgets.setSpokenName(file, "File of puzzles");
+    file.addListener(SWT.Modify, event -> positions.setEnabled(file().isEmpty()));
+    GridDataFactory.fillDefaults().applyTo(Widgets.button(this, "Browse…", this::browse));
+  }
+
+  private void browse() {
+    FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
+    dialog.setFilterPath(Platform.getLocation().toOSString());
+    Optional.ofNullable(dialog.open()).ifPresent(file::setText);
+  }
+
+  /** Returns the file of puzzles as it was typed. A relative path starts at the workspace. */
+  Optional<String> file() {
+    return Optional.of(file.getText().strip()).filter(name -> !name.isEmpty());
+  }
+
+  /** Returns the installed formats, set to the chosen layout for puzzles that state none. */
+  PuzzleInput input() {
+    PuzzleInput any = new PuzzleInput(Installed.extensions().formats());
+    return Layouts.byId(layout.getText()).map(any::withLayout).orElse(any);
   }
 
   private void label(String text) {
@@ -67,7 +98,7 @@ final class PlanFields extends Composite {
 
   /** Throws {@link IllegalArgumentException} with a message for the user. */
   Plan plan() {
-    long count = number(positions, "number of positions");
+    long count = file().isPresent() ? 1 : number(positions, "number of positions");
     if (count < 1 || count > Integer.MAX_VALUE) {
       throw new IllegalArgumentException("The number of positions must be from 1 to two billion.");
     }

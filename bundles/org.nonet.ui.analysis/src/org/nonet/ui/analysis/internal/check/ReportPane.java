@@ -1,60 +1,98 @@
 package org.nonet.ui.analysis.internal.check;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
+import org.nonet.analysis.internal.check.Firing;
 import org.nonet.analysis.internal.check.Report;
 import org.nonet.analysis.internal.check.Summary;
 import org.nonet.ui.internal.Widgets;
 
-/** A report: the outcome, the evidence, and the figures for each layout. */
+/** A report: the outcome, the evidence, the figures for each layout, and where the rule fired. */
 final class ReportPane extends Composite {
+  private static final List<String> FIRING_COLUMNS = List.of("From", "Step");
+
   private final Label headline = new Label(this, SWT.WRAP);
   private final Label details = new Label(this, SWT.WRAP);
-  private final Composite frame = new Composite(this, SWT.NONE);
-  private final Table table = new Table(frame, SWT.BORDER | SWT.FULL_SELECTION);
+  private final CTabFolder tabs = new CTabFolder(this, SWT.BORDER | SWT.FLAT);
+  private final Table figures =
+      table("Figures", Summary.COLUMNS, List.of(14, 12, 8, 8, 7, 10), SWT.RIGHT);
+  private final Table fired = table("Where It Fired", FIRING_COLUMNS, List.of(1, 3), SWT.LEFT);
+  private List<Firing> firings = List.of();
 
-  ReportPane(Composite parent) {
+  ReportPane(Composite parent, Consumer<Firing> onOpen) {
     super(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(this);
     Widgets.squeeze(headline);
     Widgets.squeeze(details);
-    Widgets.fillRest(frame);
+    Widgets.fillRest(tabs);
     headline.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+    tabs.setSelection(0);
+    // The view has room for few rows.
+    fired.setHeaderVisible(false);
+    tabs.getItem(1)
+        .setToolTipText(
+            "Up to " + Firing.MOST + " for each layout. Double-click one to see it on a board");
+    fired.addListener(
+        SWT.DefaultSelection,
+        event -> onOpen.accept(firings.get(fired.indexOf((TableItem) event.item))));
+  }
+
+  private Table table(String name, List<String> titles, List<Integer> weights, int alignment) {
+    Composite frame = new Composite(tabs, SWT.NONE);
+    Table table = new Table(frame, SWT.FULL_SELECTION);
     table.setHeaderVisible(true);
+    Widgets.setSpokenName(table, name);
     TableColumnLayout columns = new TableColumnLayout();
     frame.setLayout(columns);
-    for (String title : Summary.COLUMNS) {
-      boolean isFirst = table.getColumnCount() == 0;
-      TableColumn column = new TableColumn(table, isFirst ? SWT.LEFT : SWT.RIGHT);
-      column.setText(title);
-      columns.setColumnData(column, new ColumnWeightData(isFirst ? 14 : title.length() + 3));
+    for (int index = 0; index < titles.size(); index++) {
+      TableColumn column = new TableColumn(table, index == 0 ? SWT.LEFT : alignment);
+      column.setText(titles.get(index));
+      columns.setColumnData(column, new ColumnWeightData(weights.get(index)));
     }
+    CTabItem tab = new CTabItem(tabs, SWT.NONE);
+    tab.setText(name);
+    tab.setControl(frame);
+    return table;
   }
 
   void say(String title, String text) {
-    show(title, text, List.of());
+    tabs.setVisible(false);
+    show(title, text);
   }
 
   void show(Report report) {
-    String evidence = String.join("\n", Summary.details(report));
-    show(Summary.headline(report), evidence, Summary.rows(report));
+    firings = report.firings();
+    fill(figures, Summary.rows(report));
+    fill(fired, firings.stream().map(ReportPane::row).toList());
+    tabs.setVisible(!report.tallies().isEmpty());
   }
 
-  private void show(String title, String text, List<List<String>> rows) {
-    Widgets.setPlainText(headline, title);
-    Widgets.setPlainText(details, text);
+  private static List<String> row(Firing firing) {
+    return List.of(
+        firing.origin(), (firing.isWrong() ? "Wrong: " : "") + firing.step().conclusions());
+  }
+
+  private static void fill(Table table, List<List<String>> rows) {
     table.removeAll();
     rows.forEach(row -> new TableItem(table, SWT.NONE).setText(row.toArray(String[]::new)));
-    frame.setVisible(!rows.isEmpty());
+  }
+
+  /** Sets the words above the tables. */
+  void show(String title, String text) {
+    Widgets.setPlainText(headline, title);
+    Widgets.setPlainText(details, text);
     layout();
   }
 }

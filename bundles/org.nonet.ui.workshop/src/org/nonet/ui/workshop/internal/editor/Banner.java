@@ -3,18 +3,21 @@ package org.nonet.ui.workshop.internal.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.nonet.analysis.CaseResult;
 import org.nonet.ui.internal.Widgets;
 import org.nonet.ui.workshop.internal.ProjectState;
 import org.nonet.ui.workshop.internal.Trial;
@@ -22,36 +25,41 @@ import org.nonet.ui.workshop.internal.Trust;
 import org.nonet.ui.workshop.internal.Workshop;
 
 /**
- * Says whether the saved file's rule is in use, and if not, why. It asks for trust, and offers the
- * trials.
+ * Says whether the saved file's rule is in use, and how its cases went, or else why not. It asks
+ * for trust, and offers the trials.
  */
 final class Banner extends Composite {
   private final Supplier<Optional<IFile>> file;
   private final Label icon = new Label(this, SWT.NONE);
   private final Label words = new Label(this, SWT.WRAP);
+  private final Button failure =
+      Widgets.button(
+          this, "Show", "List the failing cases, and put the first on a board", this::showFailure);
   private final Button trust = new Button(this, SWT.PUSH);
   private final List<Button> trials = new ArrayList<>();
 
   Banner(Composite parent, Supplier<Optional<IFile>> file, Consumer<Trial> onTrial) {
     super(parent, SWT.NONE);
     this.file = file;
-    GridLayoutFactory.fillDefaults().numColumns(4).margins(6, 5).spacing(6, 0).applyTo(this);
+    GridLayoutFactory.fillDefaults().numColumns(6).margins(6, 5).spacing(6, 0).applyTo(this);
     GridDataFactory.swtDefaults().applyTo(icon);
     Widgets.squeeze(words);
+    GridDataFactory.swtDefaults().applyTo(failure);
     GridDataFactory.swtDefaults().applyTo(trust);
     trust.setText("Trust Project");
     trust.addListener(
         SWT.Selection, event -> file.get().map(IFile::getProject).ifPresent(Trust::give));
+    addTrial(
+        "Add as Case…",
+        "Save, and keep the position on the board as a test of the rule",
+        () -> onTrial.accept(Trial.CASE));
     addTrial(
         "Check", "Save, and test whether the rule is sound", () -> onTrial.accept(Trial.CHECK));
     addTrial(
         "Compare…",
         "Save, and see what the rule changes over many puzzles",
         () -> onTrial.accept(Trial.COMPARE));
-    Executor onBanner = Widgets.whileAlive(this);
-    Runnable listener = () -> onBanner.execute(this::refresh);
-    Workshop.get().addListener(listener);
-    addListener(SWT.Dispose, event -> Workshop.get().removeListener(listener));
+    Workshop.get().onChange(this, this::refresh);
     refresh();
   }
 
@@ -68,6 +76,7 @@ final class Banner extends Composite {
     Optional<IFile> shown = file.get().filter(found -> !found.isLinked(IFile.CHECK_ANCESTORS));
     boolean offersTrials = shown.filter(Banner::mayHoldRule).isPresent();
     trials.forEach(button -> Widgets.setShown(button, offersTrials));
+    Widgets.setShown(failure, firstFailure().isPresent());
     if (shown.isEmpty()) {
       show(ISharedImages.IMG_OBJS_WARN_TSK, "Only files inside a project are compiled.", false);
       return;
@@ -107,11 +116,35 @@ final class Banner extends Composite {
     } else if (rules.isEmpty()) {
       show(ISharedImages.IMG_OBJS_INFO_TSK, "Compiled. The project's rules can use it.", false);
     } else {
-      show(
-          ISharedImages.IMG_OBJS_INFO_TSK,
-          "In use: " + rules + ". Each save updates the step log.",
-          false);
+      Optional<List<CaseResult>> results = file.get().flatMap(Workshop.get().cases()::resultsFor);
+      boolean fails = firstFailure().isPresent();
+      String cases =
+          results
+              .map(all -> all.isEmpty() ? "It has no cases." : CaseResult.summary(all))
+              .orElse("Running its cases…");
+      String image = fails ? ISharedImages.IMG_OBJS_ERROR_TSK : ISharedImages.IMG_OBJS_INFO_TSK;
+      show(image, "In use: " + rules + ". " + cases, false);
     }
+  }
+
+  private Optional<CaseResult> firstFailure() {
+    return file.get().flatMap(Workshop.get().cases()::resultsFor).orElse(List.of()).stream()
+        .filter(result -> !result.passed())
+        .findFirst();
+  }
+
+  private void showFailure() {
+    IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+    SafeRunner.run(
+        () -> {
+          page.showView(IPageLayout.ID_PROBLEM_VIEW, null, IWorkbenchPage.VIEW_VISIBLE);
+        });
+    firstFailure()
+        .ifPresent(
+            result ->
+                result
+                    .step()
+                    .ifPresent(step -> CaseEditor.open(page, step, result.source().line())));
   }
 
   private void show(String image, String text, boolean asksForTrust) {

@@ -1,0 +1,73 @@
+package org.nonet.workshop.internal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The interface tests build and run an exported project, with the product's real jars. */
+class MavenProjectTest {
+  private static final SourceFile RULE =
+      new SourceFile(
+          "odd/Idle.java", "/* Mine. */ package lab.fish;" + Bench.rule("Idle", "", "").text());
+
+  @TempDir Path folder;
+
+  private MavenProject project(SourceFile source, List<String> bundles) throws IOException {
+    Path cases = Files.createDirectories(folder.resolve("Lab/odd")).resolve("Idle.cases");
+    Files.writeString(cases, "format 1\n");
+    Path jar = Files.writeString(folder.resolve("any.jar"), "jar");
+    Map<String, Path> jars = bundles.stream().collect(Collectors.toMap(name -> name, name -> jar));
+    return new MavenProject(Bench.build(source), folder.resolve("Lab"), List.of(cases), jars);
+  }
+
+  @Test
+  void aSourceGoesToItsPackageWithItsCasesBesideIt() throws IOException {
+    Path target = folder.resolve("new/out");
+    project(RULE, MavenProject.BUNDLES).write(target);
+    assertEquals(RULE.text(), Files.readString(target.resolve("src/main/java/lab/fish/Idle.java")));
+    assertEquals(
+        "format 1\n", Files.readString(target.resolve("src/main/java/lab/fish/Idle.cases")));
+    assertTrue(
+        Files.readString(target.resolve("src/main/resources/plugin.xml"))
+            .contains("lab.fish.Idle"));
+    assertFalse(Files.readString(target.resolve("pom.xml")).contains("<repository>"));
+  }
+
+  @Test
+  void overwritesNothing() throws IOException {
+    Path mine =
+        Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("pom.xml"), "mine");
+    MavenProject project = project(RULE, MavenProject.BUNDLES);
+    assertThrows(IOException.class, () -> project.write(mine.getParent()));
+    assertEquals("mine", Files.readString(mine));
+
+    assertTrue(MavenProject.flaw(project.folder(), mine.getParent()).isPresent());
+    assertTrue(MavenProject.flaw(project.folder(), project.folder().resolve("inside")).isPresent());
+    assertEquals(
+        Optional.empty(), MavenProject.flaw(project.folder(), folder.resolve("Lab-maven")));
+  }
+
+  @Test
+  void aFailureLeavesNoFolder() throws IOException {
+    Path target = folder.resolve("out");
+    MavenProject broken = project(Bench.rule("Idle", "", "oops"), MavenProject.BUNDLES);
+    assertTrue(
+        assertThrows(IOException.class, () -> broken.write(target))
+            .getMessage()
+            .startsWith("Idle.java:6"));
+    MavenProject jarless = project(RULE, List.of());
+    assertThrows(IOException.class, () -> jarless.write(target));
+    assertFalse(Files.exists(target));
+  }
+}
