@@ -68,9 +68,82 @@ class CompareCommandTest {
         Both.of(side -> summary(call).getAsJsonObject(side.word()).getAsJsonObject("rules"));
     assertEquals(new Both<>(false, true), rules.map(used -> used.has("hidden-single")));
     assertTrue(rules.left().has("guess"));
-    Call unused = Call.of(HARD, "compare --without x-wing --left helper-1");
+    Call unused = Call.of(HARD, "compare --without x-wing --left helper-1 --right zx81");
     assertEquals(2, unused.status());
     assertTrue(unused.err().contains("choose from: naked-single"), unused.err());
+  }
+
+  @Test
+  void aProfileThatLacksTheRuleTakesItInOnTheRight() {
+    String out = Call.of(HARD, "compare --without hidden-single --right helper-1").clean();
+    assertTrue(
+        out.contains("helper-1 without hidden-single against helper-1 with hidden-single"), out);
+    assertTrue(out.lines().findFirst().orElseThrow().endsWith("\t-\thidden-single"), out);
+    Call unknown = Call.of(HARD, "compare --without x-wang --right helper-1");
+    assertEquals(2, unknown.status());
+    assertTrue(unknown.err().contains("'x-wang'"), unknown.err());
+  }
+
+  @Test
+  void tracesPartWhereTheirConclusionsFirstDiffer() throws IOException {
+    Path standard = saved("standard.trace", "standard");
+    Path renamed = folder.resolve("renamed.trace");
+    Files.writeString(renamed, Files.readString(standard).replace("hidden-single", "other-id"));
+    Call alike = Call.of("", "compare", renamed, standard);
+    assertEquals("-", firstRow(alike).get(3));
+    assertTrue(
+        alike.out().contains("Both sides draw the same conclusions, 35 of them"), alike.out());
+
+    String command = "compare --without x-wing --json";
+    Call fewer = Call.of("", command, standard, renamed);
+    List<String> row = firstRow(Call.of(HARD, "compare --without x-wing"));
+    assertEquals("x-wing", row.get(5));
+    assertTrue(fewer.out().contains("\"parting\":" + row.get(3) + ","), fewer.out());
+    JsonObject fork =
+        summary(fewer)
+            .getAsJsonArray("rows")
+            .get(Integer.parseInt(row.get(3)) - 1)
+            .getAsJsonObject();
+    assertEquals("fork", fork.get("kind").getAsString());
+    assertEquals(fork.get("left"), fork.get("right"));
+  }
+
+  @Test
+  void severalProfilesGiveWhatEachWouldAlone() throws IOException {
+    String input = Call.EASY + "\n" + HARD;
+    Path page = folder.resolve("page.html");
+    Call all = Call.of(input, "compare --left helper-1 --left zx81 --json --html", page);
+    List<String> lefts = List.of("helper-1", "zx81");
+    for (int index = 0; index < lefts.size(); index++) {
+      Call alone = Call.of(input, "compare --json --left " + lefts.get(index));
+      assertEquals(
+          summary(alone).get("changes"),
+          summary(all).getAsJsonArray("comparisons").get(index).getAsJsonObject().get("changes"));
+      assertEquals(
+          alone
+              .out()
+              .lines()
+              .toList()
+              .get(1)
+              .replace("}", ",\"profile\":\"" + lefts.get(index) + "\"}"),
+          all.out().lines().toList().get(2 + index));
+    }
+    assertTrue(Files.readString(page).contains("<a href=\"#pair1\">zx81</a>"));
+  }
+
+  @Test
+  void eachRuleIsLeftOutInTurn() {
+    String input = String.join("\n", Call.EASY, HARD, Call.CLASHING);
+    String text = Call.of(input, "compare --without-each --right zx81").clean();
+    assertTrue(text.contains(HARD + "\tunsolved\t20.0\t"), text);
+    assertTrue(text.contains("\t-\tguess\tguess\n"), text);
+    assertTrue(text.contains("\tnone\tnone\t-\t-\t-\t-\n"), text);
+    assertTrue(text.replaceAll(" +", " ").contains("\nguess 1 1 0 0 0 "), text);
+    JsonObject shard = summary(Call.of(input, "compare --without-each --json --shard 2/3"));
+    assertEquals(1, shard.get("puzzles").getAsInt());
+    for (String more : List.of("--left zx81", "--without x-wing", "--pair")) {
+      assertEquals(2, Call.of(input, "compare --without-each " + more).status());
+    }
   }
 
   @Test
@@ -108,7 +181,9 @@ class CompareCommandTest {
     Path file = saved("old.trace", "zx81");
     String same = Call.of("", "compare", file).clean();
     assertTrue(same.contains(file + " traced again\nBoth sides take the same steps."), same);
-    Call foreign = Call.of("", "compare --without xy-wing", file);
+    String added = Call.of("", "compare --without xy-wing", file).clean();
+    assertTrue(added.contains(file + " traced again with xy-wing\nThe traces part"), added);
+    Call foreign = Call.of("", "compare --without xy-wing", file, file);
     assertTrue(foreign.err().contains("no rule of " + file + " called 'xy-wing'"), foreign.err());
 
     Files.writeString(file, Files.readString(file).replace("\"hidden-single\"", "\"retired\""));

@@ -112,9 +112,16 @@ class SolvingCommandsTest {
     JsonObject trace = Call.of(EASY, "trace --json").json();
     assertEquals(List.of("puzzle", "outcome", "steps"), List.copyOf(trace.keySet()));
     assertEquals("solved", trace.get("outcome").getAsString());
+    assertEquals(
+        Call.of(EASY, "rate --json").json().get("rating").getAsDouble(),
+        trace.getAsJsonArray("steps").asList().stream()
+            .mapToDouble(step -> step.getAsJsonObject().get("weight").getAsDouble())
+            .max()
+            .orElseThrow());
     char[] grid = EASY.toCharArray();
     for (JsonElement step : trace.getAsJsonArray("steps")) {
-      assertEquals(Set.of("rule", "place", "remove", "text"), step.getAsJsonObject().keySet());
+      assertEquals(
+          Set.of("rule", "place", "remove", "text", "weight"), step.getAsJsonObject().keySet());
       for (JsonElement placement : step.getAsJsonObject().getAsJsonArray("place")) {
         JsonArray triple = placement.getAsJsonArray();
         int cell = 9 * (triple.get(0).getAsInt() - 1) + triple.get(1).getAsInt() - 1;

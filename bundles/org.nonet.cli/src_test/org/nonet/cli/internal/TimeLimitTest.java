@@ -55,6 +55,7 @@ class TimeLimitTest {
     "hint, timeout -",
     "steps --rule odd, timeout -",
     "compare --left helper-1, timeout timeout - - -",
+    "compare --without-each, timeout timeout - - - -",
     "trace, timeout"
   })
   void theResultIsTimeout(String command, String result) {

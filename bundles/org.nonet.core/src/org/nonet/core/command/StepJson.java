@@ -6,6 +6,7 @@ import java.util.List;
 import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Layout;
 import org.nonet.core.rule.Step;
+import org.nonet.core.trace.Trace;
 
 /** Steps as the commands print them in JSON. */
 public final class StepJson {
@@ -19,6 +20,13 @@ public final class StepJson {
     object.add("place", triples(layout, step.placements()));
     object.add("remove", triples(layout, step.removals()));
     object.addProperty("text", step.text());
+    return object;
+  }
+
+  /** Returns a step of a trace, with its {@code weight} under the trace's profile. */
+  public static JsonObject of(Trace.Move move) {
+    JsonObject object = of(move.step());
+    object.addProperty("weight", move.weight());
     return object;
   }
 

@@ -1,7 +1,7 @@
 package org.nonet.ui.tests;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,30 +9,35 @@ import java.awt.event.KeyEvent;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.Tree;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.junit.jupiter.api.Test;
+import org.nonet.core.draw.StepOverlay;
 import org.nonet.core.rule.Step;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.board.BoardCanvas;
 
 class CompareTest extends ComparisonCase {
+  private static final String CHAINS =
+      ".2.4..........91.......25.6...5.18...3.24...............7...6.8.128.4.9.8.56....2";
+
   @Test
   void aPuzzleIsComparedUnderTwoProfilesAndSavedAsAPage() throws Exception {
     compareWith("Another Profile", file("hard.txt", X_WING));
     bot.awaitText("The traces part at step 1");
     choose("The left profile", "zx81");
-    Table summary = table("Summary");
+    Table summary = traceSummary();
     bot.awaitEqual(List.of("Guess", "Skyscraper"), () -> row(summary, "Hardest rule"));
+    showTab("Steps");
     Table steps = table("Relation");
     int first = bot.ui(steps::getSelectionIndex);
     bot.clickButton("Next Difference");
@@ -52,18 +57,19 @@ class CompareTest extends ComparisonCase {
   void theStepLogComparesWithAndWithoutARule() throws Exception {
     open(X_WING);
     bot.awaitText("(Skyscraper)");
-    startCommand("org.nonet.ui.compare.rule");
+    startCommand("org.nonet.ui.compare.rule", Map.of());
     bot.dialog("No Step Selected");
     bot.clickButton("OK");
     bot.activate(window());
     int row = compareWithout("X-wing");
 
     bot.awaitText("The traces part at step " + (row + 1));
-    Table summary = table("Summary");
+    Table summary = traceSummary();
     assertEquals(List.of("0", "1"), bot.ui(() -> row(summary, "X-wing")));
+    showTab("Steps");
     Table steps = table("Relation");
     int own = bot.ui(() -> column(steps, 5).indexOf("X-wing"));
-    assertEquals("> only right", bot.ui(() -> steps.getItem(own).getText(3)));
+    assertEquals("! fork", bot.ui(() -> steps.getItem(own).getText(3)));
     BoardCanvas left = board("left");
     BoardCanvas right = board("right");
     moveDownTo(steps, own);
@@ -73,6 +79,7 @@ class CompareTest extends ComparisonCase {
                 () -> right.scene().step(),
                 step -> step.filter(found -> found.ruleId().equals("x-wing")).isPresent())
             .orElseThrow();
+    assertTrue(bot.ui(() -> left.scene().step().isPresent()));
     bot.press(KeyEvent.VK_DOWN);
     bot.await(
         "the difference",
@@ -99,7 +106,7 @@ class CompareTest extends ComparisonCase {
     awaitRule("gaps", true);
     compareWithout("gaps");
 
-    Table summary = table("Summary");
+    Table summary = traceSummary();
     List<String> uses = bot.ui(() -> row(summary, "gaps"));
     assertEquals("0", uses.get(0));
     assertNotEquals("0", uses.get(1));
@@ -133,7 +140,7 @@ class CompareTest extends ComparisonCase {
     Tree explorer = select(old);
     openByDoubleClick(explorer, () -> explorer.getSelection()[0].getBounds());
     bot.awaitText("The rule 'retired' is not installed");
-    Table summary = table("Summary");
+    Table summary = traceSummary();
     assertEquals(List.of("1", "0"), bot.ui(() -> row(summary, "X-wing")));
     bot.screenshot("compare-saved-trace");
 
@@ -168,20 +175,64 @@ class CompareTest extends ComparisonCase {
     bot.clickButton("Next Page");
     bot.awaitText("201 to 250 of 250");
 
-    showTab(2);
+    showTab("Unread Lines");
     Table unread = table("Cause");
     assertEquals(List.of("501"), bot.ui(() -> column(unread, 0)));
-    showTab(1);
+    showTab("Use and Time");
     Table rules = table("ms in vain");
     assertEquals(
         List.of("", "", "", "", "250", "250"), bot.ui(() -> row(rules, "x-wing").subList(0, 6)));
     bot.screenshot("compare-collection-rules");
-    showTab(0);
+    showTab("Puzzles");
     Table puzzles = table("Change");
     openByDoubleClick(puzzles, () -> puzzles.getItem(0).getBounds(2));
     bot.awaitText("Left: many.txt:402");
-    Table sides = table("Summary");
+    Table sides = traceSummary();
     assertEquals("unsolved", bot.ui(() -> row(sides, "Rating").get(0)));
+  }
+
+  @Test
+  void rivalStepsAreReadBranchByBranchAndTheRestUnfolds() throws Exception {
+    compareWith("Another Profile", file("chains.txt", CHAINS));
+    choose("The left profile", "explainer");
+    bot.awaitText("The traces part at step 18");
+    bot.awaitText("Step 18: W-wing");
+    Table steps = table("Relation");
+    assertEquals(List.of("1–16", "17", "18"), bot.ui(() -> column(steps, 0).subList(0, 3)));
+    bot.screenshot("compare-fork");
+
+    moveDownTo(steps, bot.ui(() -> column(steps, 4).indexOf("25")));
+    Combo branches = combo("Look at one branch of the argument at a time");
+    BoardCanvas left = board("left");
+    Callable<Integer> arrows =
+        () -> left.scene().overlays(StepOverlay.class).findFirst().orElseThrow().links().size();
+    int all = bot.ui(arrows);
+    bot.screenshot("compare-branches");
+    bot.choose(branches, bot.ui(() -> branches.getItem(1)));
+    bot.awaitText("Suppose ");
+    assertTrue(bot.ui(arrows) < all);
+    traceSummary();
+    bot.screenshot("compare-scales");
+    showTab("Steps");
+    int loop = bot.ui(() -> column(steps, 5).indexOf("Continuous nice loop"));
+    moveDownTo(steps, loop);
+    bot.screenshot("compare-long-conclusion");
+    assertTrue(bot.ui(() -> steps.getItem(loop).getText(6)).contains("\n"));
+    assertTrue(
+        bot.ui(
+            () ->
+                Stream.of(steps.getColumns()).mapToInt(TableColumn::getWidth).sum()
+                    <= steps.getClientArea().width));
+
+    bot.await("the focus", steps::setFocus);
+    bot.press(KeyEvent.VK_HOME);
+    bot.awaitText("Step 1: Hidden single");
+    bot.press(KeyEvent.VK_ENTER);
+    bot.awaitEqual("1", () -> steps.getItem(0).getText(0));
+    int rows = bot.ui(steps::getItemCount);
+    bot.clickButton("Fold equal steps and singles");
+    bot.await("all rows", () -> steps.getItemCount() > rows);
+    assertFalse(bot.ui(() -> column(steps, 3).contains("+ folded")));
   }
 
   /** Starts from the step log, and returns the row of the rule's first step there. */
@@ -193,30 +244,6 @@ class CompareTest extends ComparisonCase {
     moveDownTo(log, row);
     ContextMenus.pick(bot, log, "Compare with and without");
     return row;
-  }
-
-  /** Does not wait, since the command may open a dialog. */
-  private void startCommand(String id) {
-    IHandlerService handlers = PlatformUI.getWorkbench().getService(IHandlerService.class);
-    Display.getDefault()
-        .asyncExec(() -> assertDoesNotThrow(() -> handlers.executeCommand(id, null)));
-  }
-
-  private void moveDownTo(Table table, int row) {
-    bot.await("the focus", table::setFocus);
-    for (int at = bot.ui(table::getSelectionIndex); at < row; at++) {
-      bot.press(KeyEvent.VK_DOWN);
-    }
-    bot.awaitEqual(row, table::getSelectionIndex);
-  }
-
-  private void showTab(int index) {
-    CTabFolder tabs =
-        bot.find(
-            CTabFolder.class,
-            "the tabs",
-            found -> found.getItemCount() == 3 && found.getItem(0).getText().equals("Puzzles"));
-    bot.click(tabs, bot.ui(() -> tabs.getItem(index).getBounds()));
   }
 
   @Test

@@ -1,11 +1,18 @@
 package org.nonet.ui.tests;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -13,6 +20,7 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.AfterEach;
+import org.nonet.ui.internal.Commands;
 import org.nonet.ui.internal.board.BoardCanvas;
 
 /** Finds its way around the two comparison editors. */
@@ -86,7 +94,62 @@ abstract class ComparisonCase extends RuleCase {
   BoardCanvas board(String side) {
     Combo profile = combo("The " + side + " profile");
     return bot.find(
-        BoardCanvas.class, side, board -> board.getParent() == profile.getParent().getParent());
+        BoardCanvas.class,
+        side,
+        board -> board.getParent().getParent() == profile.getParent().getParent());
+  }
+
+  void moveDownTo(Table table, int row) {
+    bot.await("the focus", table::setFocus);
+    for (int at = bot.ui(table::getSelectionIndex); at < row; at++) {
+      bot.press(KeyEvent.VK_DOWN);
+    }
+    bot.awaitEqual(row, table::getSelectionIndex);
+  }
+
+  void showTab(String text) {
+    CTabFolder tabs = bot.find(CTabFolder.class, text, found -> tab(found, text).isPresent());
+    bot.click(tabs, bot.ui(() -> tab(tabs, text).orElseThrow().getBounds()));
+    bot.await(text, () -> tabs.getSelection().getText().startsWith(text));
+  }
+
+  private static Optional<CTabItem> tab(CTabFolder tabs, String text) {
+    return Stream.of(tabs.getItems()).filter(tab -> tab.getText().startsWith(text)).findFirst();
+  }
+
+  /** Turns to the summary of two traces. */
+  Table traceSummary() {
+    showTab("Summary and Chart");
+    return table("Summary");
+  }
+
+  /** Does not wait, since the command may open a dialog. */
+  void startCommand(String id, Map<String, String> parameters) {
+    Display.getDefault().asyncExec(() -> Commands.run(page().getWorkbenchWindow(), id, parameters));
+  }
+
+  /**
+   * Compares a profile without a rule and with it, and saves as a collection the puzzles that the
+   * rule made easier. There must be some.
+   */
+  IFile savePuzzlesHelpedBy(String ruleId, String profile, IFile puzzles) {
+    startCommand("org.nonet.ui.compare.many", Map.of("rule", ruleId));
+    Shell wizard = bot.dialog("Compare a Rule");
+    for (String item : List.of(profile, puzzles.getFullPath().makeRelative().toString())) {
+      bot.choose(
+          bot.find(
+              Combo.class, item, combo -> combo.getShell() == wizard && combo.indexOf(item) >= 0),
+          item);
+    }
+    bot.screenshot("compare-wizard");
+    bot.clickButton("Finish");
+    bot.await("the wizard's end", wizard::isDisposed);
+    bot.activate(window());
+    bot.awaitText(": the steps differ on");
+    bot.choose("Easier on the right");
+    bot.clickButton("Save as Collection…");
+    String stem = puzzles.getFullPath().removeFileExtension().lastSegment();
+    return acceptSaveAs(stem + "-easier-on-the-right.txt");
   }
 
   /** Accepts the name that Save As suggests. */

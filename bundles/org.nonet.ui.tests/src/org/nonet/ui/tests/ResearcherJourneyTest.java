@@ -125,7 +125,7 @@ class ResearcherJourneyTest extends ComparisonCase {
     bot.click(puzzles, bot.ui(() -> puzzles.getItem(0).getBounds(2)));
     bot.awaitEqual(0, puzzles::getSelectionIndex);
     bot.press(KeyEvent.VK_ENTER);
-    Table sides = table("Summary");
+    Table sides = traceSummary();
     assertEquals(List.of("unsolved", "1.1, easy"), bot.ui(() -> row(sides, "Rating")));
     assertTrue(Integer.parseInt(bot.ui(() -> row(sides, "Lone place").get(1))) > 0);
     bot.screenshot("researcher-puzzle");

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.nonet.analysis.internal.compare.Both;
+import org.nonet.analysis.internal.compare.CollectionComparison;
 import org.nonet.analysis.internal.compare.ProfileComparison;
 import org.nonet.analysis.internal.compare.ProfileVariants;
 import org.nonet.analysis.internal.compare.Side;
@@ -26,15 +28,14 @@ import org.nonet.core.command.ResultRow;
 import org.nonet.core.command.RulesOption;
 import org.nonet.core.command.TimeLimitOption;
 import org.nonet.core.command.WrongCallException;
-import org.nonet.core.extension.Catalog;
 import org.nonet.core.files.AtomicFile;
 import org.nonet.core.format.Entry;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Profile;
-import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.TraceFile;
 import org.nonet.core.trace.Tracer;
+import org.nonet.core.trace.WrongStep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +47,8 @@ import picocli.CommandLine.Option;
     footer = {
       "  nonet compare --left helper-2 --right zx81 puzzles.txt",
       "  nonet compare --without x-wing --html x-wing.html mine.puzzle",
+      "  nonet compare --left helper-1 --left helper-2 --right zx81 puzzles.txt",
+      "  nonet compare --without-each puzzles.txt",
       "  nonet compare before.trace after.trace",
       "  nonet compare before.trace",
       "  nonet compare one.puzzle other.puzzle"
@@ -53,20 +56,7 @@ import picocli.CommandLine.Option;
 public final class CompareCommand extends PuzzleCommand {
   private static final String TRACE = ".trace";
 
-  @Option(
-      names = "--left",
-      paramLabel = "PROFILE",
-      description = "The left profile: an id or a .profile file (default: standard).")
-  private String left = "";
-
-  @Option(names = "--right", paramLabel = "PROFILE", description = "The right profile.")
-  private String right = "";
-
-  @Option(
-      names = "--without",
-      paramLabel = "RULE",
-      description = "Leave a rule out on the left. One named profile then serves both sides.")
-  private String without = "";
+  @Mixin SideOptions sides = new SideOptions();
 
   @Option(
       names = "--pair",
@@ -88,100 +78,42 @@ public final class CompareCommand extends PuzzleCommand {
       throw new WrongCallException("the name after --html must end in .html, unlike " + html);
     }
     boolean hasTrace = files().stream().anyMatch(CompareCommand::isTrace);
-    if (pair || hasTrace || files().size() == 2 && (left + right + without).isEmpty()) {
+    if (pair || hasTrace || files().size() == 2 && !sides.areGiven()) {
       comparePair(environment, hasTrace);
     } else {
       compareProfiles(environment);
     }
   }
 
-  private static boolean isTrace(String file) {
+  static boolean isTrace(String file) {
     return file.toLowerCase(Locale.ROOT).endsWith(TRACE);
   }
 
-  private String named(Side side) {
-    return side == Side.LEFT ? left : right;
-  }
-
-  /** Returns the profile that the options give a side, if any. */
-  private Optional<String> chosen(Side side) {
-    String name = named(side).isEmpty() && !without.isEmpty() ? named(side.other()) : named(side);
-    return name.isEmpty() ? Optional.empty() : Optional.of(name);
-  }
-
-  private String profileName(Side side) {
-    return chosen(side).orElse(Profile.STANDARD);
-  }
-
-  private boolean leavesOut(Side side) {
-    return side == Side.LEFT && !without.isEmpty();
-  }
-
-  private String omission(Side side) {
-    return leavesOut(side) ? " without " + without : "";
-  }
-
-  private String label(Side side) {
-    return profileName(side) + omission(side);
-  }
-
-  private Tracer tracer(Environment environment, Side side) throws WrongCallException {
-    String name = profileName(side);
-    return tracer(environment, side, name, ProfileOption.named(name, environment));
-  }
-
-  private Tracer tracer(Environment environment, Side side, String source, Profile profile)
-      throws WrongCallException {
-    Catalog<RuleDescriptor> rules = environment.extensions().rules();
-    if (leavesOut(side)) {
-      String kind = "rule of " + source + " called";
-      WrongCallException.choose(kind, without, ProfileVariants.rulesOf(profile, rules), id -> id);
-    }
-    Tracer tracer =
-        WrongCallException.check(
-            () -> ProfileVariants.tracer(profile, leavesOut(side) ? without : "", rules));
-    environment.requireAllRules();
-    // A trace is made again to see what has changed since, and that may be a rule that is gone.
-    Console console = environment.console();
-    ProfileOption.missingRules(source, tracer)
-        .forEach(isTrace(source) ? console::warn : console::fail);
-    return tracer;
-  }
-
-  private static void requireAddedRuleIn(Environment environment, List<Tracer> tracers)
-      throws WrongCallException {
-    environment.requireAddedRuleIn(tracers.stream().flatMap(it -> it.ruleIds().stream()).toList());
-  }
-
   private void compareProfiles(Environment environment) throws Exception {
-    if ((left.isEmpty() || right.isEmpty()) && label(Side.LEFT).equals(label(Side.RIGHT))) {
-      throw new WrongCallException(
-          "both sides would be the standard profile; name another with --left or --right,"
-              + " leave a rule out with --without, or give two files of one puzzle each");
-    }
     Console console = environment.console();
-    Both<Tracer> tracers =
-        new Both<>(tracer(environment, Side.LEFT), tracer(environment, Side.RIGHT));
-    requireAddedRuleIn(environment, List.of(tracers.left(), tracers.right()));
-    ProfileComparison profiles = new ProfileComparison(Both.of(this::label), tracers);
+    CollectionComparison profiles = sides.comparison(environment);
     AtomicReference<Both<Trace>> last = new AtomicReference<>();
     inParallel(
         environment,
         (item, output) -> {
-          Both<Trace> traces = profiles.add(item.file(), item.entry(), output.monitor()).traces();
-          for (Side side : Side.values()) {
-            failIfWrong(traces.get(side), item, console);
+          CollectionComparison.Round round =
+              profiles.add(item.file(), item.entry(), output.monitor());
+          round.traces().stream()
+              .flatMap(traces -> Stream.of(traces.left(), traces.right()))
+              .flatMap(trace -> trace.wrongStep().stream())
+              .map(WrongStep::message)
+              .distinct()
+              .forEach(message -> console.fail(item.locate(message)));
+          last.set(round.traces().get(0));
+          for (ResultRow row : CompareOutput.rows(profiles, round)) {
+            output.print(line(row));
           }
-          last.set(traces);
-          output.print(line(CompareOutput.row(traces)));
         });
-    if (profiles.puzzles() == 1) {
-      summarise(console, new TraceComparison(profiles.labels(), last.get()), Optional.of(profiles));
-    } else if (profiles.puzzles() > 1) {
-      console.print(
-          isJson()
-              ? CompareOutput.json(Optional.of(profiles), Optional.empty())
-              : CompareOutput.text(profiles));
+    if (profiles.puzzles() == 1 && !profiles.hasOverview()) {
+      ProfileComparison only = profiles.pairs().get(0);
+      summarise(console, new TraceComparison(only.labels(), last.get()), Optional.of(only));
+    } else if (profiles.puzzles() > 0) {
+      console.print(isJson() ? CompareOutput.json(profiles) : CompareOutput.text(profiles));
       if (!html.isEmpty()) {
         String source =
             "From " + (files().isEmpty() ? "standard input" : String.join(", ", files()));
@@ -192,11 +124,11 @@ public final class CompareCommand extends PuzzleCommand {
     }
   }
 
-  private static void failIfWrong(Trace trace, InputPuzzle item, Console console) {
-    trace.wrongStep().ifPresent(wrong -> console.fail(item.locate(wrong.message())));
-  }
-
   private void comparePair(Environment environment, boolean hasTrace) throws Exception {
+    if (sides.hasSeveralLefts()) {
+      throw new WrongCallException(
+          "--without-each and several --left are for puzzles; a .trace or --pair has two sides");
+    }
     if (files().size() != 2 && !(hasTrace && files().size() == 1)) {
       throw new WrongCallException(
           "name two files, one for each side, or one .trace; not " + files().size());
@@ -208,14 +140,17 @@ public final class CompareCommand extends PuzzleCommand {
     if (isTrace(names.left()) && isTrace(names.right())) {
       environment.refuseIdle("a .trace states its layout", "--layout");
     }
+    Both<String> sources = Both.of(side -> profileSource(names.get(side), side));
+    boolean oneProfile =
+        sources.left().equals(sources.right()) && !isAsSaved(names.right(), Side.RIGHT);
     Both<Start> starts =
         new Both<>(
-            start(environment, names.left(), Side.LEFT),
-            start(environment, names.right(), Side.RIGHT));
+            start(environment, names.left(), Side.LEFT, oneProfile),
+            start(environment, names.right(), Side.RIGHT, oneProfile));
     List<Tracer> tracers = new ArrayList<>();
     starts.left().tracer().ifPresent(tracers::add);
     starts.right().tracer().ifPresent(tracers::add);
-    requireAddedRuleIn(environment, tracers);
+    environment.requireAddedRuleIn(tracers.stream().flatMap(it -> it.ruleIds().stream()).toList());
     if (tracers.isEmpty()) {
       environment.refuseIdle("both traces stay as they were saved", TimeLimitOption.NAME);
     }
@@ -232,29 +167,26 @@ public final class CompareCommand extends PuzzleCommand {
       }
       traces = new Both<>(one.get(), other.get());
     }
-    Both<String> labels = Both.of(side -> label(names.get(side), side));
-    TraceComparison comparison = new TraceComparison(labels, traces);
+    TraceComparison comparison = new TraceComparison(starts.map(Start::label), traces);
     environment.console().print(line(CompareOutput.row(traces)));
     summarise(environment.console(), comparison, Optional.empty());
   }
 
-  private String label(String file, Side side) {
-    if (isAsSaved(file, side)) {
-      return file;
-    }
-    return isTrace(file) && chosen(side).isEmpty()
-        ? file + " " + ProfileVariants.TRACED_AGAIN + omission(side)
-        : file + " under " + label(side);
+  /** Names the profile of a side that is traced, or the trace whose own profile it takes. */
+  private String profileSource(String file, Side side) {
+    return isTrace(file) && sides.chosen(side).isEmpty() ? file : sides.profileName(side);
   }
 
   /** A trace's start is traced anew if its side names a profile, or if it serves both sides. */
   private boolean isAsSaved(String file, Side side) {
-    boolean secondUse = files().size() == 1 && side == Side.RIGHT && left.isEmpty();
-    return isTrace(file) && named(side).isEmpty() && !leavesOut(side) && !secondUse;
+    boolean secondUse =
+        files().size() == 1 && side == Side.RIGHT && sides.named(Side.LEFT).isEmpty();
+    return isTrace(file) && sides.named(side).isEmpty() && !sides.leavesOut(side) && !secondUse;
   }
 
   /** One side of a pair: a saved trace, or a puzzle and what is to trace it. */
-  private record Start(InputPuzzle item, Optional<Tracer> tracer, Optional<Trace> saved) {
+  private record Start(
+      String label, InputPuzzle item, Optional<Tracer> tracer, Optional<Trace> saved) {
     Optional<Trace> trace(PuzzleTimer timer, Console console) {
       if (tracer.isEmpty()) {
         return saved;
@@ -264,25 +196,35 @@ public final class CompareCommand extends PuzzleCommand {
               item::locate,
               new NullProgressMonitor(),
               monitor -> tracer.get().trace(item.position(), monitor));
-      trace.ifPresent(made -> failIfWrong(made, item, console));
+      trace
+          .flatMap(Trace::wrongStep)
+          .ifPresent(wrong -> console.fail(item.locate(wrong.message())));
       return trace;
     }
   }
 
-  private Start start(Environment environment, String file, Side side) throws Exception {
-    if (isTrace(file)) {
-      Trace saved = TraceFile.read(Path.of(file), new NullProgressMonitor());
-      InputPuzzle item = new InputPuzzle(file, Entry.of(saved.start()));
-      if (isAsSaved(file, side)) {
-        return new Start(item, Optional.empty(), Optional.of(saved));
-      }
-      Tracer again =
-          chosen(side).isEmpty()
-              ? tracer(environment, side, file, saved.profile())
-              : tracer(environment, side);
-      return new Start(item, Optional.of(again), Optional.empty());
+  private Start start(Environment environment, String file, Side side, boolean oneProfile)
+      throws Exception {
+    Optional<Trace> saved =
+        isTrace(file)
+            ? Optional.of(TraceFile.read(Path.of(file), new NullProgressMonitor()))
+            : Optional.empty();
+    Optional<InputPuzzle> item = saved.map(trace -> new InputPuzzle(file, Entry.of(trace.start())));
+    if (isAsSaved(file, side)) {
+      return new Start(file, item.orElseThrow(), Optional.empty(), saved);
     }
-    Tracer tracer = tracer(environment, side);
+    String source = profileSource(file, side);
+    boolean again = saved.isPresent() && sides.chosen(side).isEmpty();
+    Profile profile = again ? saved.get().profile() : ProfileOption.named(source, environment);
+    SideOptions.Traced traced = sides.traced(environment, side, source, profile, oneProfile);
+    return new Start(
+        file + " " + (again ? ProfileVariants.TRACED_AGAIN : "under " + source) + traced.change(),
+        item.isPresent() ? item.get() : onlyPuzzle(environment, file, side),
+        Optional.of(traced.tracer()),
+        Optional.empty());
+  }
+
+  private InputPuzzle onlyPuzzle(Environment environment, String file, Side side) throws Exception {
     InputFiles source = new InputFiles(List.of(file), input(environment), environment.console());
     InputPuzzle first = source.next();
     if (first == null) {
@@ -292,7 +234,7 @@ public final class CompareCommand extends PuzzleCommand {
       throw new WrongCallException(
           file + " holds several puzzles; name --left and --right to compare profiles on them");
     }
-    return new Start(first, Optional.of(tracer), Optional.empty());
+    return first;
   }
 
   private void summarise(
@@ -310,6 +252,10 @@ public final class CompareCommand extends PuzzleCommand {
   @Override
   protected String timeout(Position position) {
     ResultRow row = timeoutRow(position, List.of("left")).column("right", PuzzleTimer.TIMEOUT);
-    return line(row.column("parting", "").column("leftRule", "").column("rightRule", ""));
+    row.column("parting", "").column("leftRule", "").column("rightRule", "");
+    return line(
+        sides.hasSeveralLefts()
+            ? row.column(CompareOutput.lastColumn(sides.leavesOutEach()), "")
+            : row);
   }
 }

@@ -8,21 +8,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.nonet.analysis.internal.compare.AlignedSteps;
 import org.nonet.analysis.internal.compare.Both;
+import org.nonet.analysis.internal.compare.CollectionComparison;
 import org.nonet.analysis.internal.compare.ComparedPuzzle;
 import org.nonet.analysis.internal.compare.ProfileComparison;
 import org.nonet.analysis.internal.compare.ProfileScore;
 import org.nonet.analysis.internal.compare.RuleUse;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.compare.TraceComparison;
+import org.nonet.analysis.internal.report.CollectionReport;
 import org.nonet.analysis.internal.report.Histogram;
 import org.nonet.analysis.internal.report.ProfileComparisonReport;
 import org.nonet.analysis.internal.report.ReportTable;
 import org.nonet.analysis.internal.report.TraceReport;
 import org.nonet.core.command.ResultRow;
 import org.nonet.core.command.StepJson;
-import org.nonet.core.rule.Step;
 import org.nonet.core.trace.Rating;
 import org.nonet.core.trace.Trace;
 
@@ -49,23 +51,53 @@ final class CompareOutput {
     return row;
   }
 
+  /**
+   * Returns a puzzle's row for each left side, which a further column names if there are several.
+   * Of rules left out in turn, only those that took a step get one.
+   */
+  static List<ResultRow> rows(CollectionComparison profiles, CollectionComparison.Round round) {
+    if (!profiles.hasOverview()) {
+      return List.of(row(round.traces().get(0)));
+    }
+    Set<String> fired = round.compared().get(0).results().right().rules();
+    List<ResultRow> rows = new ArrayList<>();
+    for (int index = 0; index < profiles.pairs().size(); index++) {
+      Optional<String> rule = profiles.ruleLeftOut(index);
+      if (rule.isEmpty() || fired.contains(rule.get())) {
+        String label = rule.orElse(profiles.pairs().get(index).labels().left());
+        rows.add(row(round.traces().get(index)).column(lastColumn(rule.isPresent()), label));
+      }
+    }
+    if (rows.isEmpty()) {
+      rows.add(row(Both.of(side -> round.traces().get(0).right())).column(lastColumn(true), ""));
+    }
+    return rows;
+  }
+
+  static String lastColumn(boolean withoutEach) {
+    return withoutEach ? "without" : "profile";
+  }
+
   static String text(TraceComparison comparison) {
     TraceReport report = new TraceReport(comparison);
-    return text(
-        report.title(), report.findings(), report.steps(Step::conclusions), report.summary());
+    return text(report.title(), report.findings(), List.of(report.steps(), report.summary()));
   }
 
-  static String text(ProfileComparison profiles) {
-    ProfileComparisonReport report = new ProfileComparisonReport(profiles);
-    return text(
-        report.title(),
-        report.findings(),
-        report.summary(),
-        new Histogram(profiles).sheet(),
-        report.rules());
+  static String text(CollectionComparison profiles) {
+    CollectionReport report = new CollectionReport(profiles);
+    List<String> findings = new ArrayList<>(report.findings());
+    if (profiles.hasOverview()) {
+      findings.add(report.key());
+      return text(report.title(), findings, List.of(report.overview()));
+    }
+    ProfileComparisonReport pair = new ProfileComparisonReport(profiles.pairs().get(0));
+    List<ReportTable> sheets = new ArrayList<>(List.of(pair.summary()));
+    sheets.addAll(new Histogram(pair.comparison()).sheets());
+    sheets.add(pair.rules());
+    return text(report.title(), findings, sheets);
   }
 
-  private static String text(String title, List<String> findings, ReportTable... sheets) {
+  private static String text(String title, List<String> findings, List<ReportTable> sheets) {
     List<String> lines = new ArrayList<>(List.of("", title));
     lines.addAll(findings);
     for (ReportTable sheet : sheets) {
@@ -75,14 +107,41 @@ final class CompareOutput {
     return String.join("\n", lines.stream().map(ResultRow::oneLine).toList()) + "\n";
   }
 
+  static String json(CollectionComparison profiles) {
+    if (!profiles.hasOverview()) {
+      return json(Optional.of(profiles.pairs().get(0)), Optional.empty());
+    }
+    JsonObject summary = new JsonObject();
+    JsonArray pairs = new JsonArray();
+    summary.addProperty("puzzles", profiles.puzzles());
+    summary.add("right", json(profiles.right(), new JsonObject()));
+    for (int index = 0; index < profiles.pairs().size(); index++) {
+      JsonObject pair = summary(Optional.of(profiles.pairs().get(index)), Optional.empty());
+      // The use of the rules would stand there as often as there are rules.
+      pair.getAsJsonObject("right").remove("rules");
+      if (profiles.leavesOutEachRule()) {
+        pair.getAsJsonObject("left").remove("rules");
+        pair.addProperty("without", profiles.ruleLeftOut(index).orElseThrow());
+      }
+      pairs.add(pair);
+    }
+    summary.add("comparisons", pairs);
+    return new ResultRow().detail("summary", summary).line(true);
+  }
+
   static String json(Optional<ProfileComparison> profiles, Optional<TraceComparison> comparison) {
+    return new ResultRow().detail("summary", summary(profiles, comparison)).line(true);
+  }
+
+  private static JsonObject summary(
+      Optional<ProfileComparison> profiles, Optional<TraceComparison> comparison) {
     JsonObject summary = new JsonObject();
     Both<JsonObject> sides = Both.of(side -> new JsonObject());
     profiles.ifPresent(known -> add(known, summary, sides));
     comparison.ifPresent(known -> add(known, summary, sides));
     summary.add("left", sides.left());
     summary.add("right", sides.right());
-    return new ResultRow().detail("summary", summary).line(true);
+    return summary;
   }
 
   private static void add(ProfileComparison profiles, JsonObject summary, Both<JsonObject> sides) {
@@ -94,20 +153,23 @@ final class CompareOutput {
     }
     summary.add("changes", changes);
     for (Side side : Side.values()) {
-      ProfileScore score = profiles.scores().get(side);
-      JsonObject object = sides.get(side);
-      object.addProperty("label", profiles.labels().get(side));
-      object.addProperty("finished", score.finished());
-      object.addProperty("finishedWithoutGuessing", score.finishedWithoutGuessing());
-      object.addProperty("aloneWithoutGuessing", score.aloneWithoutGuessing());
-      object.addProperty("wrongSteps", score.wrongSteps());
-      JsonObject ratings = new JsonObject();
-      score.ratings().forEach((rating, count) -> ratings.addProperty(Rating.format(rating), count));
-      object.add("ratings", ratings);
-      JsonObject rules = new JsonObject();
-      score.uses().forEach((rule, use) -> rules.add(rule, json(use)));
-      object.add("rules", rules);
+      json(profiles.scores().get(side), sides.get(side))
+          .addProperty("aloneWithoutGuessing", profiles.aloneWithoutGuessing(side));
     }
+  }
+
+  private static JsonObject json(ProfileScore score, JsonObject object) {
+    object.addProperty("label", score.label());
+    object.addProperty("finished", score.finished());
+    object.addProperty("finishedWithoutGuessing", score.finishedWithoutGuessing());
+    object.addProperty("wrongSteps", score.wrongSteps());
+    JsonObject ratings = new JsonObject();
+    score.ratings().forEach((rating, count) -> ratings.addProperty(Rating.format(rating), count));
+    object.add("ratings", ratings);
+    JsonObject rules = new JsonObject();
+    score.uses().forEach((rule, use) -> rules.add(rule, json(use)));
+    object.add("rules", rules);
+    return object;
   }
 
   private static JsonObject json(RuleUse use) {
@@ -133,7 +195,7 @@ final class CompareOutput {
     for (Side side : Side.values()) {
       Trace trace = comparison.traces().get(side);
       JsonArray steps = new JsonArray();
-      trace.moves().forEach(move -> steps.add(StepJson.of(move.step())));
+      trace.moves().forEach(move -> steps.add(StepJson.of(move)));
       sides.get(side).addProperty("label", comparison.labels().get(side));
       sides.get(side).addProperty("outcome", trace.outcome().id());
       sides.get(side).add("steps", steps);

@@ -1,6 +1,7 @@
 package org.nonet.analysis.internal.compare;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +13,9 @@ import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Trace.Move;
 
 /**
- * Lines up two traces by what their steps conclude. As many equal conclusions share a row as both
- * orders allow. Between those rows the side that has got less far goes first, which keeps the two
- * boards close and puts a row's end wherever the traces reach the same position.
+ * Lines up two traces by what their steps conclude. Steps from the same position share a row, and
+ * so do as many equal conclusions as both orders then allow. Between those rows the side that has
+ * got less far goes first, which keeps the two boards close.
  */
 final class Alignment {
   private static final int NONE = -1;
@@ -41,10 +42,8 @@ final class Alignment {
     return new Alignment(traces).lines();
   }
 
-  /** Tells whether two steps have one rule and the same conclusions. */
-  static boolean isSame(Move one, Move other) {
-    return one.step().ruleId().equals(other.step().ruleId())
-        && Conclusion.of(one).equals(Conclusion.of(other));
+  static boolean concludeAlike(Move one, Move other) {
+    return Conclusion.of(one).equals(Conclusion.of(other));
   }
 
   /** A trace cannot draw a conclusion twice, so a step has at most one twin. */
@@ -57,36 +56,61 @@ final class Alignment {
   }
 
   private List<AlignedSteps> lines() {
-    for (int left : pairedSteps()) {
-      int right = twins.left()[left];
+    int[] partners = twins.left().clone();
+    BitSet rivals = pairRivals(partners);
+    for (int left : pairedSteps(partners, rivals)) {
+      int right = partners[left];
       advanceTo(left, right);
-      add(isSameAsTwin(Side.LEFT, left) ? Kind.SAME : Kind.OTHER_RULE, left, right, NONE);
+      Kind agreement = hasRuleOfTwin(Side.LEFT, left) ? Kind.SAME : Kind.OTHER_RULE;
+      add(right == twins.left()[left] ? agreement : Kind.FORK, left, right);
     }
     advanceTo(moves.left().size(), moves.right().size());
     return List.copyOf(lines);
   }
 
+  /** Makes partners of the steps that start from one position, and returns the left ones. */
+  private BitSet pairRivals(int[] partners) {
+    BitSet rivals = new BitSet();
+    int left = 0;
+    int right = 0;
+    while (left < moves.left().size() && right < moves.right().size()) {
+      Both<Position> before =
+          new Both<>(moves.left().get(left), moves.right().get(right))
+              .map(move -> move.step().position());
+      Both<Integer> candidates = before.map(PositionDifference::candidateCount);
+      if (PositionDifference.agree(before)) {
+        rivals.set(left);
+        partners[left++] = right++;
+      } else if (candidates.left() >= candidates.right()) {
+        left++;
+      } else {
+        right++;
+      }
+    }
+    return rivals;
+  }
+
   /**
-   * Returns the longest run of left steps whose twins come in the same order. Of equally long runs,
-   * the one in which the most rules agree too wins.
+   * Returns the longest run of left steps that has all the rivals, and whose partners come in the
+   * same order. Of equally long runs, the one in which the most rules agree too wins.
    */
-  private List<Integer> pairedSteps() {
-    int[] twin = twins.left();
-    long[] worth = new long[twin.length];
-    int[] next = new int[twin.length];
+  private List<Integer> pairedSteps(int[] partners, BitSet rivals) {
+    long many = partners.length + 1;
+    long[] worth = new long[partners.length];
+    int[] next = new int[partners.length];
     int first = NONE;
-    for (int i = twin.length - 1; i >= 0; i--) {
-      if (twin[i] == NONE) {
+    for (int i = partners.length - 1; i >= 0; i--) {
+      if (partners[i] == NONE) {
         continue;
       }
       next[i] = NONE;
-      for (int later = i + 1; later < twin.length; later++) {
-        if (twin[later] > twin[i] && worth[later] > worth[i]) {
+      for (int later = i + 1; later < partners.length; later++) {
+        if (partners[later] > partners[i] && worth[later] > worth[i]) {
           worth[i] = worth[later];
           next[i] = later;
         }
       }
-      worth[i] += twin.length + 1 + (isSameAsTwin(Side.LEFT, i) ? 1 : 0);
+      worth[i] += rivals.get(i) ? many * many : many + (hasRuleOfTwin(Side.LEFT, i) ? 1 : 0);
       first = first == NONE || worth[i] >= worth[first] ? i : first;
     }
     List<Integer> run = new ArrayList<>();
@@ -96,8 +120,14 @@ final class Alignment {
     return run;
   }
 
-  private boolean isSameAsTwin(Side side, int index) {
-    return isSame(moves.get(side).get(index), moves.get(side.other()).get(twins.get(side)[index]));
+  private boolean hasRuleOfTwin(Side side, int index) {
+    int twin = twin(side, index);
+    String rule = moves.get(side).get(index).step().ruleId();
+    return twin != NONE && moves.get(side.other()).get(twin).step().ruleId().equals(rule);
+  }
+
+  private int twin(Side side, int index) {
+    return index == NONE ? NONE : twins.get(side)[index];
   }
 
   private void advanceTo(int leftEnd, int rightEnd) {
@@ -117,18 +147,22 @@ final class Alignment {
 
   private void addAlone(Side side) {
     int index = taken[side.ordinal()];
-    int twin = twins.get(side)[index];
     Kind kind = Kind.ONE_SIDE;
-    if (twin != NONE) {
-      kind = isSameAsTwin(side, index) ? Kind.ELSEWHERE : Kind.OTHER_RULE;
+    if (twin(side, index) != NONE) {
+      kind = hasRuleOfTwin(side, index) ? Kind.ELSEWHERE : Kind.OTHER_RULE;
     }
-    add(kind, side == Side.LEFT ? index : NONE, side == Side.RIGHT ? index : NONE, twin);
+    add(kind, side == Side.LEFT ? index : NONE, side == Side.RIGHT ? index : NONE);
   }
 
-  private void add(Kind kind, int left, int right, int twin) {
-    Both<Optional<Move>> shown = new Both<>(take(Side.LEFT, left), take(Side.RIGHT, right));
+  private void add(Kind kind, int left, int right) {
+    Both<Integer> indices = new Both<>(left, right);
     AlignedSteps line =
-        new AlignedSteps(kind, new Both<>(left + 1, right + 1), twin + 1, shown, positions);
+        new AlignedSteps(
+            kind,
+            indices.map(index -> index + 1),
+            Both.of(side -> twin(side, indices.get(side)) + 1),
+            Both.of(side -> take(side, indices.get(side))),
+            positions);
     lines.add(line);
     positions = line.after();
   }

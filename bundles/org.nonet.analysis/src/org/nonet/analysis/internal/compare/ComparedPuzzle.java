@@ -2,12 +2,11 @@ package org.nonet.analysis.internal.compare;
 
 import java.util.Comparator;
 import org.nonet.core.format.Entry;
-import org.nonet.core.trace.Trace;
 
 /**
  * One puzzle of a collection under both profiles.
  *
- * @param parting the number of the first step that the traces do not share, or 0
+ * @param parting the number of the first step at which the conclusions differ, or 0
  */
 public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> results, int parting) {
   /** The greatest move first, and otherwise as in the file. */
@@ -25,11 +24,6 @@ public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> resul
     LOWER,
     SAME,
     NEITHER
-  }
-
-  public static ComparedPuzzle of(String source, Entry entry, Both<Trace> traces) {
-    return new ComparedPuzzle(
-        source, entry, traces.map(TraceResult::of), TraceComparison.parting(traces));
   }
 
   public Change change() {
@@ -51,6 +45,11 @@ public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> resul
     return hardness.left().equals(hardness.right())
         ? 0
         : Math.rint((hardness.right() - hardness.left()) * 1e6) / 1e6;
+  }
+
+  /** Tells whether a rule took a step on either side. */
+  public boolean used(String rule) {
+    return results.left().rules().contains(rule) || results.right().rules().contains(rule);
   }
 
   public boolean wentWrong() {

@@ -1,64 +1,42 @@
 package org.nonet.analysis.internal.compare;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.analysis.internal.compare.ComparedPuzzle.Change;
-import org.nonet.core.format.Entry;
-import org.nonet.core.model.Position;
-import org.nonet.core.trace.Trace;
-import org.nonet.core.trace.Tracer;
 
-/** Two profiles over a collection. Any thread may add puzzles, of which it keeps only a few. */
+/** The tally of two profiles over a collection. It keeps only a few of the puzzles. */
 public final class ProfileComparison {
   private static final int MOST_MOVES_KEPT = 500;
 
-  private final Both<String> labels;
-  private final Both<Tracer> tracers;
-  private final Both<ProfileScore> scores = Both.of(side -> new ProfileScore());
+  private final Both<ProfileScore> scores;
+  private final Optional<String> soleDifference;
+  private final long[] aloneWithoutGuessing = new long[Side.values().length];
   private final long[] changes = new long[Change.values().length];
   private final NavigableSet<ComparedPuzzle> greatestMoves = new TreeSet<>(ComparedPuzzle.BY_MOVE);
   private long parted;
 
-  /** A puzzle's place in the comparison, and the traces behind it. */
-  public record Round(ComparedPuzzle compared, Both<Trace> traces) {}
-
-  public ProfileComparison(Both<String> labels, Both<Tracer> tracers) {
-    this.labels = labels;
-    this.tracers = tracers;
+  ProfileComparison(Both<ProfileScore> scores) {
+    this.scores = scores;
+    soleDifference = ProfileVariants.soleDifference(scores.map(ProfileScore::tracer));
   }
 
-  /** Traces a puzzle under both profiles. One that is cancelled counts for neither. */
-  public Round add(String source, Entry entry, IProgressMonitor monitor) {
-    Both<Map<String, RuleUse>> uses = Both.of(side -> new HashMap<>());
-    Both<Trace> traces =
-        Both.of(side -> trace(tracers.get(side), entry.position(), uses.get(side), monitor));
-    ComparedPuzzle compared = ComparedPuzzle.of(source, entry, traces);
+  /** Returns the left trace. It is the right one, if that found no use for the rule left out. */
+  TimedTrace traceLeft(TimedTrace right, IProgressMonitor monitor) {
+    return soleDifference.filter(right::didWithout).isPresent()
+        ? right
+        : TimedTrace.of(scores.left().tracer(), right.trace().start(), monitor);
+  }
+
+  synchronized void count(ComparedPuzzle compared) {
+    Both<Boolean> unaided = compared.results().map(TraceResult::finishesWithoutGuessing);
     for (Side side : Side.values()) {
-      scores.get(side).add(traces.get(side), traces.get(side.other()), uses.get(side));
+      aloneWithoutGuessing[side.ordinal()] +=
+          unaided.get(side) && !unaided.get(side.other()) ? 1 : 0;
     }
-    count(compared);
-    return new Round(compared, traces);
-  }
-
-  private static Trace trace(
-      Tracer tracer, Position start, Map<String, RuleUse> uses, IProgressMonitor monitor) {
-    Tracer.Stopwatch stopwatch =
-        (rule, nanos, found) ->
-            uses.merge(rule, new RuleUse(0, 0, nanos, found ? 0 : nanos), RuleUse::plus);
-    Trace trace = tracer.trace(start, stopwatch, monitor);
-    trace.moves().stream()
-        .collect(Collectors.groupingBy(move -> move.step().ruleId(), Collectors.counting()))
-        .forEach((rule, steps) -> uses.merge(rule, new RuleUse(steps, 1, 0, 0), RuleUse::plus));
-    return trace;
-  }
-
-  private synchronized void count(ComparedPuzzle compared) {
     changes[compared.change().ordinal()]++;
     parted += compared.parting() > 0 ? 1 : 0;
     if (compared.shift() != 0
@@ -69,7 +47,17 @@ public final class ProfileComparison {
   }
 
   public Both<String> labels() {
-    return labels;
+    return scores.map(ProfileScore::label);
+  }
+
+  /** Tells whether the two sides' ratings measure the same. */
+  public boolean sharesScale() {
+    return ProfileVariants.shareScale(scores.map(score -> score.tracer().profile()));
+  }
+
+  /** Returns how many puzzles only this side finishes without guessing. */
+  public synchronized long aloneWithoutGuessing(Side side) {
+    return aloneWithoutGuessing[side.ordinal()];
   }
 
   public Both<ProfileScore> scores() {
@@ -89,7 +77,7 @@ public final class ProfileComparison {
     return puzzles() - count(Change.SAME) - count(Change.NEITHER);
   }
 
-  /** Returns the number of puzzles on which the steps differ. */
+  /** Returns the number of puzzles on which the conclusions differ. */
   public synchronized long parted() {
     return parted;
   }

@@ -6,38 +6,42 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.nonet.core.rule.Profile;
-import org.nonet.core.trace.Trace;
+import org.nonet.core.trace.Tracer;
 
 /** How one profile fared over a collection. */
 public final class ProfileScore {
-  private static final String GUESS = "guess";
-
+  private final String label;
+  private final Tracer tracer;
   private final SortedMap<Double, Long> ratings = new TreeMap<>();
   private final Map<String, RuleUse> uses = new LinkedHashMap<>();
   private final Map<String, String> faults = new TreeMap<>();
   private long withoutGuessing;
-  private long aloneWithoutGuessing;
   private long wrongSteps;
 
-  synchronized void add(Trace trace, Trace otherSide, Map<String, RuleUse> traceUses) {
-    if (uses.isEmpty()) {
-      trace.profile().entries().stream()
-          .filter(Profile.Entry::enabled)
-          .forEach(entry -> uses.put(entry.ruleId(), RuleUse.NONE));
-    }
-    traceUses.forEach((rule, use) -> uses.computeIfPresent(rule, (id, sum) -> sum.plus(use)));
-    trace.rating().ifPresent(rating -> ratings.merge(rating.value(), 1L, Long::sum));
-    trace.faults().forEach(fault -> faults.putIfAbsent(fault.id(), fault.message()));
-    wrongSteps += trace.wrongStep().isPresent() ? 1 : 0;
-    if (finishesWithoutGuessing(trace)) {
-      withoutGuessing++;
-      aloneWithoutGuessing += finishesWithoutGuessing(otherSide) ? 0 : 1;
-    }
+  /** Starts an empty score, for one comparison. */
+  public ProfileScore(String label, Tracer tracer) {
+    this.label = label;
+    this.tracer = tracer;
+    tracer.profile().entries().stream()
+        .filter(Profile.Entry::enabled)
+        .forEach(entry -> uses.put(entry.ruleId(), RuleUse.NONE));
   }
 
-  private static boolean finishesWithoutGuessing(Trace trace) {
-    return trace.outcome() == Trace.Outcome.SOLVED
-        && trace.moves().stream().noneMatch(move -> move.step().ruleId().equals(GUESS));
+  synchronized void add(TimedTrace timed) {
+    timed.uses().forEach((rule, use) -> uses.computeIfPresent(rule, (id, sum) -> sum.plus(use)));
+    TraceResult result = timed.result();
+    result.rating().ifPresent(rating -> ratings.merge(rating.value(), 1L, Long::sum));
+    timed.trace().faults().forEach(fault -> faults.putIfAbsent(fault.id(), fault.message()));
+    wrongSteps += result.wentWrong() ? 1 : 0;
+    withoutGuessing += result.finishesWithoutGuessing() ? 1 : 0;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  Tracer tracer() {
+    return tracer;
   }
 
   public synchronized long finished() {
@@ -46,11 +50,6 @@ public final class ProfileScore {
 
   public synchronized long finishedWithoutGuessing() {
     return withoutGuessing;
-  }
-
-  /** Returns on how many of those the other side guessed or did not finish. */
-  public synchronized long aloneWithoutGuessing() {
-    return aloneWithoutGuessing;
   }
 
   /** Returns how many of the finished puzzles have each rating. */

@@ -41,17 +41,20 @@ public record PuzzleList(String source, List<Entry> entries, List<InputProblem> 
   }
 
   /**
-   * Adds the puzzles to a comparison, on several threads, and returns them in order. If it is
-   * cancelled, it returns those that were done.
+   * Adds the puzzles to a comparison, on several threads, and returns them in order, each as every
+   * pair of profiles has it. If it is cancelled, it returns those that were done.
    *
    * @param progress hears how many are done, on the calling thread
    */
-  public List<ComparedPuzzle> run(
-      ProfileComparison comparison, int threads, IntConsumer progress, IProgressMonitor monitor) {
-    ParallelMap.Task<Entry, ComparedPuzzle, RuntimeException> task =
+  public List<List<ComparedPuzzle>> run(
+      CollectionComparison comparison,
+      int threads,
+      IntConsumer progress,
+      IProgressMonitor monitor) {
+    ParallelMap.Task<Entry, List<ComparedPuzzle>, RuntimeException> task =
         (entry, results, stop) -> results.accept(comparison.add(source, entry, stop).compared());
-    List<ComparedPuzzle> done = new ArrayList<>();
-    try (ParallelMap<ComparedPuzzle, RuntimeException> map =
+    List<List<ComparedPuzzle>> done = new ArrayList<>();
+    try (ParallelMap<List<ComparedPuzzle>, RuntimeException> map =
         new ParallelMap<>(
             Feed.of(entries.iterator()), task, RuntimeException.class, threads, 512)) {
       while (!map.isDone() && !monitor.isCanceled()) {

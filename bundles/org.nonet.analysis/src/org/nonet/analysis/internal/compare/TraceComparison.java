@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.nonet.analysis.internal.compare.AlignedSteps.Kind;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
@@ -11,10 +14,22 @@ import org.nonet.core.trace.Trace;
 
 /** Two traces on one layout, side by side. */
 public final class TraceComparison {
+  /** The rows from {@code start} up to, but not including, {@code end}. */
+  public record Span(int start, int end) {
+    public int size() {
+      return end - start;
+    }
+
+    public boolean contains(int row) {
+      return start <= row && row < end;
+    }
+  }
+
   private final Both<String> labels;
   private final Both<Trace> traces;
   private final List<AlignedSteps> lines;
   private final List<Integer> differences = new ArrayList<>();
+  private final List<Span> spans = new ArrayList<>();
 
   /** Throws an exception whose message names both layouts if they differ. */
   public TraceComparison(Both<String> labels, Both<Trace> traces) throws IOException {
@@ -33,29 +48,39 @@ public final class TraceComparison {
     this.labels = labels;
     this.traces = traces;
     lines = Alignment.of(traces);
-    Kind previous = Kind.SAME;
+    int runStart = 0;
+    boolean wasDifferent = false;
     for (int row = 0; row < lines.size(); row++) {
-      if (beginsDifference(lines.get(row), previous)) {
+      AlignedSteps line = lines.get(row);
+      boolean parts = differences.isEmpty() && !line.agrees();
+      boolean stays = parts || !line.isRoutine();
+      boolean different = stays && !line.agrees();
+      if (different && (!wasDifferent || line.kind() == Kind.FORK)) {
         differences.add(row);
       }
-      previous = lines.get(row).kind();
+      wasDifferent = different;
+      if (stays) {
+        fold(runStart, row);
+        spans.add(new Span(row, row + 1));
+        runStart = row + 1;
+      }
+    }
+    fold(runStart, lines.size());
+  }
+
+  private void fold(int start, int end) {
+    if (start < end) {
+      spans.add(new Span(start, end));
     }
   }
 
-  private static boolean beginsDifference(AlignedSteps line, Kind previous) {
-    return line.kind() != Kind.SAME
-        && (previous == Kind.SAME
-            || line.kind() == Kind.ONE_SIDE && previous != Kind.ONE_SIDE
-            || !line.isPaired() && PositionDifference.agree(line.before()));
-  }
-
-  /** Returns the number of the first step that the traces do not share, or 0 if they are alike. */
+  /** Returns the number of the first step at which the conclusions differ, or 0 if none do. */
   public static int parting(Both<Trace> traces) {
     List<Trace.Move> left = traces.left().moves();
     List<Trace.Move> right = traces.right().moves();
     int shared = 0;
     while (shared < Math.min(left.size(), right.size())
-        && Alignment.isSame(left.get(shared), right.get(shared))) {
+        && Alignment.concludeAlike(left.get(shared), right.get(shared))) {
       shared++;
     }
     return shared == Math.max(left.size(), right.size()) ? 0 : shared + 1;
@@ -75,8 +100,25 @@ public final class TraceComparison {
   }
 
   /**
-   * Returns the rows at which a difference begins: after a shared step, where equal positions part,
-   * and at the first of some steps that only one side takes.
+   * Returns the rows with each run of equal steps and singles folded into one span. The row at
+   * which the traces part is never folded.
+   *
+   * @param isOpen tells which runs are to be listed row by row all the same
+   */
+  public List<Span> folded(Predicate<Span> isOpen) {
+    return spans.stream()
+        .flatMap(
+            span ->
+                isOpen.test(span)
+                    ? IntStream.range(span.start(), span.end())
+                        .mapToObj(row -> new Span(row, row + 1))
+                    : Stream.of(span))
+        .toList();
+  }
+
+  /**
+   * Returns the rows at which a difference begins: where the traces part, and later at each fork
+   * and at the first of some steps that are not shared. Singles in another order are no difference.
    */
   public List<Integer> differences() {
     return List.copyOf(differences);
@@ -88,6 +130,11 @@ public final class TraceComparison {
 
   public Optional<Integer> differenceBefore(int row) {
     return differences.stream().filter(start -> start < row).max(Integer::compare);
+  }
+
+  /** Returns the row of a side's next step, from a row on, if it has any left. */
+  public Optional<AlignedSteps> nextStep(Side side, int row) {
+    return lines.stream().skip(row).filter(line -> line.step(side).isPresent()).findFirst();
   }
 
   /** Returns the positions before a row; for the row after the last, the final ones. */

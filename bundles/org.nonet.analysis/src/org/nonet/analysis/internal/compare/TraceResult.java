@@ -1,15 +1,37 @@
 package org.nonet.analysis.internal.compare;
 
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.nonet.core.trace.Rating;
 import org.nonet.core.trace.Trace;
 
-/** What a collection's comparison keeps of one trace. */
+/**
+ * What a collection's comparison keeps of one trace.
+ *
+ * @param rules the ids of those that took a step
+ */
 public record TraceResult(
-    Trace.Outcome outcome, Optional<Rating> rating, int steps, boolean wentWrong) {
+    Trace.Outcome outcome,
+    Optional<Rating> rating,
+    int steps,
+    Set<String> rules,
+    boolean wentWrong) {
+  private static final String GUESS = "guess";
+
   public static TraceResult of(Trace trace) {
     return new TraceResult(
-        trace.outcome(), trace.rating(), trace.moves().size(), trace.wrongStep().isPresent());
+        trace.outcome(),
+        trace.rating(),
+        trace.moves().size(),
+        trace.moves().stream()
+            .map(move -> move.step().ruleId())
+            .collect(Collectors.toUnmodifiableSet()),
+        trace.wrongStep().isPresent());
+  }
+
+  boolean finishesWithoutGuessing() {
+    return outcome == Trace.Outcome.SOLVED && !rules.contains(GUESS);
   }
 
   /** Returns the rating, or a word for why there is none. */

@@ -1,5 +1,6 @@
 package org.nonet.analysis.internal.report;
 
+import java.util.List;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.core.draw.Drawing;
 import org.nonet.core.draw.Ink;
@@ -13,12 +14,14 @@ import org.nonet.core.draw.TextStyle.Anchor;
  */
 public interface Chart {
   /** The room for the numbers on the left. */
-  int MARGIN = 44;
+  int MARGIN = 52;
 
   /** The height of a line of text. */
   int TEXT = 18;
 
   TextStyle LABEL = TextStyle.of(Ink.MARK, 13);
+
+  List<Side> BOTH = List.of(Side.values());
 
   void draw(Drawing drawing, int width, int height);
 
@@ -35,11 +38,17 @@ public interface Chart {
     drawing.rectangle(Style.line(ink, 1), x, y, width - 1, Math.max(0, height - 1));
   }
 
-  /** Draws a heading, with the key to the two sides' bars at its right. */
-  static void heading(Drawing drawing, String text, int y, int width, boolean curves) {
+  /** Returns the sides that each axis serves. */
+  static List<List<Side>> axes(boolean oneScale) {
+    return oneScale ? List.of(BOTH) : BOTH.stream().map(List::of).toList();
+  }
+
+  /** Draws a heading, with the key to the sides' bars at its right. */
+  static void heading(
+      Drawing drawing, String text, int y, int width, List<Side> sides, boolean curves) {
     drawing.text(LABEL.anchored(Anchor.START), text, MARGIN, y);
-    for (Side side : Side.values()) {
-      int x = width - (side == Side.LEFT ? 122 : 62);
+    for (Side side : sides) {
+      int x = width - 2 - 60 * (sides.size() - sides.indexOf(side));
       if (curves) {
         drawing.line(curve(side), x, y, x + 20, y);
       } else {

@@ -76,18 +76,43 @@ final class Html {
   }
 
   Html table(ReportTable sheet, String style, IntFunction<List<Object>> rowAttributes) {
-    open("table", "class", style).open("thead").open("tr").cells("th", sheet, sheet.headings());
-    close("tr").close("thead").open("tbody");
+    openTable(sheet, style);
     for (int row = 0; row < sheet.rows().size(); row++) {
-      open("tr", rowAttributes.apply(row).toArray())
-          .cells("td", sheet, sheet.rows().get(row))
-          .close("tr");
+      row(sheet, row, rowAttributes.apply(row));
     }
+    return closeTable();
+  }
+
+  /** Writes a table whose first cells lead to the given addresses, unless those are empty. */
+  Html linkedTable(ReportTable sheet, IntFunction<String> address) {
+    openTable(sheet, "overview");
+    for (int row = 0; row < sheet.rows().size(); row++) {
+      List<String> texts = sheet.rows().get(row);
+      String link = address.apply(row);
+      open("tr").open("td");
+      (link.isEmpty() ? open("a") : open("a", "href", link)).text(texts.get(0)).out.append("</a>");
+      close("td").cells("td", sheet, texts, 1).close("tr");
+    }
+    return closeTable();
+  }
+
+  Html openTable(ReportTable sheet, String style) {
+    open("table", "class", style).open("thead").open("tr").cells("th", sheet, sheet.headings(), 0);
+    return close("tr").close("thead").open("tbody");
+  }
+
+  Html row(ReportTable sheet, int row, List<Object> attributes) {
+    return open("tr", attributes.toArray())
+        .cells("td", sheet, sheet.rows().get(row), 0)
+        .close("tr");
+  }
+
+  Html closeTable() {
     return close("tbody").close("table");
   }
 
-  private Html cells(String tag, ReportTable sheet, List<String> texts) {
-    for (int i = 0; i < texts.size(); i++) {
+  private Html cells(String tag, ReportTable sheet, List<String> texts, int first) {
+    for (int i = first; i < texts.size(); i++) {
       if (sheet.columns().get(i).numeric()) {
         element(tag, texts.get(i), "class", "number");
       } else {

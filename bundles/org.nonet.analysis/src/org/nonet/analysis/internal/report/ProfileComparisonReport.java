@@ -39,6 +39,9 @@ public record ProfileComparisonReport(ProfileComparison comparison) {
                 comparison.puzzles() == 1 ? "puzzle" : "puzzles",
                 Words.number(comparison.parted()),
                 Words.number(comparison.moved())));
+    if (!comparison.sharesScale()) {
+      findings.add("The two sides rate on different scales.");
+    }
     for (Side side : Side.values()) {
       for (String fault : comparison.scores().get(side).faults()) {
         findings.add(fault + " (" + side.word() + ").");
@@ -54,7 +57,9 @@ public record ProfileComparisonReport(ProfileComparison comparison) {
             counts("Finished", ProfileScore::finished),
             changes("  by this side only", Change.ONLY_LEFT, Change.ONLY_RIGHT),
             counts("Finished without guessing", ProfileScore::finishedWithoutGuessing),
-            counts("  by this side only", ProfileScore::aloneWithoutGuessing),
+            ReportTable.row(
+                "  by this side only",
+                Both.of(comparison::aloneWithoutGuessing).map(Words::number)),
             changes("Rated higher here", Change.LOWER, Change.HIGHER),
             changes("Rated the same", Change.SAME, Change.SAME),
             counts("Ended by a wrong step", ProfileScore::wrongSteps)));

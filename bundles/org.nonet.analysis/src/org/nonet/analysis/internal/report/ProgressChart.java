@@ -5,19 +5,25 @@ import java.util.stream.IntStream;
 import org.nonet.analysis.internal.compare.AlignedSteps;
 import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.PositionDifference;
+import org.nonet.analysis.internal.compare.ProfileVariants;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.compare.TraceComparison;
 import org.nonet.core.draw.Drawing;
 import org.nonet.core.trace.Rating;
 import org.nonet.core.trace.Trace;
 
-/** Candidates left and step weight along both traces, with a column for each aligned row. */
+/**
+ * Candidates left and step weight along both traces, with a column for each aligned row. Two
+ * profiles with different scales get an axis each for their weights.
+ */
 public final class ProgressChart implements Chart {
   private final List<AlignedSteps> lines;
   private final Both<int[]> candidates;
+  private final List<List<Side>> axes;
 
   public ProgressChart(TraceComparison comparison) {
     lines = comparison.lines();
+    axes = Chart.axes(ProfileVariants.shareScale(comparison.traces().map(Trace::profile)));
     candidates =
         Both.of(
             side ->
@@ -45,11 +51,15 @@ public final class ProgressChart implements Chart {
 
   @Override
   public void draw(Drawing drawing, int width, int height) {
-    int middle = height * 11 / 20;
-    Chart.heading(drawing, "Candidates left", TEXT / 2, width, true);
-    drawCandidates(drawing, width, TEXT + 2, middle);
-    Chart.heading(drawing, "Step weight", middle + 4 + TEXT / 2, width, false);
-    drawWeights(drawing, width, middle + TEXT + 6, height - 5);
+    int each = height / (1 + axes.size());
+    Chart.heading(drawing, "Candidates left", TEXT / 2, width, BOTH, true);
+    drawCandidates(drawing, width, TEXT + 2, each - 5);
+    int y = each;
+    for (List<Side> sides : axes) {
+      Chart.heading(drawing, "Step weight", y + TEXT / 2, width, sides, false);
+      drawWeights(drawing, sides, width, y + TEXT + 2, y + each - 5);
+      y += each;
+    }
   }
 
   private void drawCandidates(Drawing drawing, int width, int top, int bottom) {
@@ -65,17 +75,21 @@ public final class ProgressChart implements Chart {
     }
   }
 
-  private void drawWeights(Drawing drawing, int width, int top, int bottom) {
+  private void drawWeights(Drawing drawing, List<Side> sides, int width, int top, int bottom) {
     double most = 1;
     for (AlignedSteps line : lines) {
-      most = Math.max(most, Math.max(weight(line, Side.LEFT), weight(line, Side.RIGHT)));
+      for (Side side : sides) {
+        most = Math.max(most, weight(line, side));
+      }
     }
     Chart.scale(drawing, Rating.format(most), top, bottom, width);
     for (int row = 0; row < lines.size(); row++) {
       AlignedSteps line = lines.get(row);
-      int room = Math.max(1, (x(row + 1, width) - x(row, width) - 1) / (line.isPaired() ? 2 : 1));
+      int room =
+          Math.max(
+              1, (x(row + 1, width) - x(row, width) - 1) / (line.isPaired() ? sides.size() : 1));
       int x = x(row, width);
-      for (Side side : Side.values()) {
+      for (Side side : sides) {
         if (line.step(side).isPresent()) {
           int bar = (int) Math.round(weight(line, side) / most * (bottom - top));
           Chart.bar(drawing, side, x, bottom - bar, room, bar);

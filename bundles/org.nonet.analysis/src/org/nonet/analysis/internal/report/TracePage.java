@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.nonet.analysis.internal.compare.AlignedSteps;
 import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.compare.TraceComparison;
+import org.nonet.analysis.internal.compare.TraceComparison.Span;
 import org.nonet.core.draw.BoardDrawing;
 import org.nonet.core.draw.Drawing;
 import org.nonet.core.draw.Element;
@@ -56,22 +58,28 @@ public final class TracePage {
 
   private byte[] write() throws IOException {
     report.findings().forEach(finding -> html.element("p", finding));
-    html.open("div", "class", "columns");
+    html.open("main").open("div", "class", "boards");
     for (Side side : Side.values()) {
       writeBoard(side);
     }
-    html.open("div", "class", "overview");
-    html.chart(new ProgressChart(comparison), "Candidates left and step weight", 480, 200);
-    html.table(report.summary(), "summary").close("div").close("div");
+    html.close("div");
     html.open("nav").element("button", "First difference", "id", "first");
     html.element("button", "Next difference", "id", "next").element("button", "End", "id", "end");
+    html.open("input", "type", "checkbox", "id", "folding", "checked", "");
+    html.element("label", "Fold equal steps and singles", "for", "folding");
     html.element(
         "span",
-        "Underlined: a candidate that the other board lacks. Ringed: placed. Struck: removed. Other signs: the pattern.",
+        "Underlined: a candidate that the other board lacks. Ringed: placed. Struck: removed.",
         "class",
         "note");
     html.close("nav").open("div", "class", "scroller");
-    html.table(report.steps(Step::text), "steps", this::attributes).close("div");
+    writeSteps();
+    html.close("div")
+        .close("main")
+        .open("div", "class", "columns")
+        .table(report.summary(), "summary");
+    html.chart(new ProgressChart(comparison), "Candidates left and step weight", 760, 330)
+        .close("div");
     html.element("div", "", attributesOfBoards(comparison.lines().size(), "id", "final").toArray());
     html.open("svg", "id", "stock", "display", "none");
     stock.keySet().forEach(element -> html.svg(List.of(element)));
@@ -82,9 +90,34 @@ public final class TracePage {
     Puzzle puzzle = comparison.traces().get(side).start().puzzle();
     String title = puzzle.title().isEmpty() ? "" : " (" + puzzle.title() + ")";
     int width = cellSize * layout.size() + LABELS + 2;
-    html.open("figure")
-        .element("figcaption", comparison.labels().get(side) + title, "class", side.word());
-    html.element("svg", "", "id", side.word(), "width", width, "height", width).close("figure");
+    html.open("figure", "class", side.word());
+    html.element("svg", "", "id", side.word(), "viewBox", "0 0 " + width + " " + width);
+    html.open("figcaption").element("h2", comparison.labels().get(side) + title);
+    html.element("h3", "", "id", side.word() + "-title")
+        .element("p", "", "id", side.word() + "-text");
+    html.close("figcaption").close("figure");
+  }
+
+  /** Before each run that folds comes the row that stands for it, which only the script shows. */
+  private void writeSteps() {
+    List<Span> spans = comparison.folded(run -> false);
+    ReportTable folded = report.steps(spans);
+    ReportTable all = report.steps();
+    html.openTable(all, "steps");
+    for (int index = 0; index < spans.size(); index++) {
+      Span span = spans.get(index);
+      if (span.size() > 1) {
+        html.row(
+            folded,
+            index,
+            List.of(
+                "class", "fold", "hidden", "", "data-start", span.start(), "data-end", span.end()));
+      }
+      for (int row = span.start(); row < span.end(); row++) {
+        html.row(all, row, attributes(row));
+      }
+    }
+    html.closeTable();
   }
 
   private List<Object> attributes(int row) {
@@ -99,19 +132,20 @@ public final class TracePage {
   private List<Object> attributesOfBoards(int row, Object... others) {
     List<Object> attributes = new ArrayList<>(List.of(others));
     for (Side side : Side.values()) {
-      attributes.addAll(List.of("data-" + side.word(), recipe(side, drawing(side, row))));
+      TraceReport.Caption caption = report.caption(side, row);
+      String name = "data-" + side.word();
+      attributes.addAll(List.of(name, recipe(side, drawing(side, row, caption.step()))));
+      attributes.addAll(List.of(name + "-title", caption.title(), name + "-text", caption.text()));
     }
     return attributes;
   }
 
-  private List<Element> drawing(Side side, int row) {
+  private List<Element> drawing(Side side, int row, Optional<Step> step) {
     Both<Position> positions = comparison.positionsAt(row);
     List<Overlay> overlays = new ArrayList<>();
     overlays.add(new DifferenceOverlay(positions, side));
     overlays.add(board -> board.label("", ""));
-    if (row < comparison.lines().size()) {
-      comparison.lines().get(row).step(side).map(StepOverlay::of).ifPresent(overlays::add);
-    }
+    step.map(StepOverlay::of).ifPresent(overlays::add);
     Drawing pixels = new Drawing();
     Drawing board =
         new BoardDrawing(positions.get(side), cellSize, overlays.toArray(Overlay[]::new));

@@ -5,19 +5,22 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.nonet.analysis.internal.compare.AlignedSteps;
 import org.nonet.analysis.internal.compare.AlignedSteps.Kind;
 import org.nonet.analysis.internal.compare.Both;
+import org.nonet.analysis.internal.compare.PositionDifference;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.compare.TraceComparison;
+import org.nonet.analysis.internal.compare.TraceComparison.Span;
 import org.nonet.analysis.internal.compare.TraceResult;
 import org.nonet.analysis.internal.report.ReportTable.Column;
 import org.nonet.core.rule.Step;
 import org.nonet.core.toolkit.Words;
 import org.nonet.core.trace.Rating;
 import org.nonet.core.trace.Trace;
+import org.nonet.core.trace.TraceWords;
 
 /** A comparison of two traces, in words and tables. */
 public record TraceReport(TraceComparison comparison) {
@@ -35,10 +38,12 @@ public record TraceReport(TraceComparison comparison) {
             : " and meet again "
                 + (meetings == 1 ? "once" : meetings == 2 ? "twice" : meetings + " times");
     List<String> findings = new ArrayList<>();
-    findings.add(
-        parting == 0
+    long renamed = comparison.lines().stream().filter(line -> line.kind() != Kind.SAME).count();
+    String alike =
+        renamed == 0
             ? "Both sides take the same steps."
-            : "The traces part at step " + parting + again + ".");
+            : "Both sides draw the same conclusions, " + renamed + " of them by another rule.";
+    findings.add(parting == 0 ? alike : "The traces part at step " + parting + again + ".");
     for (Side side : Side.values()) {
       Trace trace = comparison.traces().get(side);
       String where = " (" + side.word() + ").";
@@ -55,17 +60,52 @@ public record TraceReport(TraceComparison comparison) {
       case SAME -> "= same step";
       case OTHER_RULE -> "~ other rule" + (line.isPaired() ? "" : twin);
       case ELSEWHERE -> "* elsewhere" + twin;
+      case FORK -> "! fork";
       case ONE_SIDE -> line.side() == Side.LEFT ? "< only left" : "> only right";
     };
   }
 
-  /** Lists the aligned steps, each with its sentence or just its conclusions. */
-  public ReportTable steps(Function<Step, String> wording) {
+  /** What is said beside a board, and the step that the board shows. */
+  public record Caption(String title, String text, Optional<Step> step) {}
+
+  /**
+   * Returns a side's step in a row, or else the one that it waits to take from there, or else how
+   * its trace ends.
+   */
+  public Caption caption(Side side, int row) {
+    Optional<AlignedSteps> next = comparison.nextStep(side, row);
+    if (next.isEmpty()) {
+      return new Caption(
+          "End", TraceWords.summary(comparison.traces().get(side)), Optional.empty());
+    }
+    Trace.Move move = next.get().moves().get(side).orElseThrow();
+    String title =
+        "%s %d: %s (%s)"
+            .formatted(
+                comparison.lines().get(row).step(side).isPresent()
+                    ? "Step"
+                    : "Waiting, before step",
+                next.get().numbers().get(side),
+                move.step().ruleName(),
+                Rating.format(move.weight()));
+    return new Caption(title, move.step().text(), Optional.of(move.step()));
+  }
+
+  /** Lists all the aligned steps. */
+  public ReportTable steps() {
+    return steps(comparison.folded(run -> true));
+  }
+
+  /** Lists the aligned steps with their conclusions, in a row for each span. */
+  public ReportTable steps(List<Span> spans) {
     List<List<String>> rows = new ArrayList<>();
-    for (AlignedSteps line : comparison.lines()) {
-      List<String> row = new ArrayList<>(cells(line, Side.LEFT, wording));
-      row.add(relation(line) + (line.meets() ? ", rejoined" : ""));
-      row.addAll(cells(line, Side.RIGHT, wording));
+    for (Span span : spans) {
+      List<AlignedSteps> lines = comparison.lines().subList(span.start(), span.end());
+      List<String> row = new ArrayList<>(cells(lines, Side.LEFT));
+      row.add(
+          (span.size() > 1 ? "+ folded" : relation(lines.get(0)))
+              + (meets(lines) ? ", rejoined" : ""));
+      row.addAll(cells(lines, Side.RIGHT));
       rows.add(row);
     }
     Column number = Column.number("#");
@@ -82,12 +122,26 @@ public record TraceReport(TraceComparison comparison) {
         rows);
   }
 
-  private static List<String> cells(AlignedSteps line, Side side, Function<Step, String> wording) {
-    return line.step(side)
-        .map(
-            step ->
-                List.of(line.numbers().get(side).toString(), step.ruleName(), wording.apply(step)))
-        .orElse(List.of("", "", ""));
+  private static boolean meets(List<AlignedSteps> lines) {
+    return lines.stream().anyMatch(AlignedSteps::meets)
+        && PositionDifference.agree(lines.get(lines.size() - 1).after());
+  }
+
+  private static List<String> cells(List<AlignedSteps> lines, Side side) {
+    List<AlignedSteps> own = lines.stream().filter(line -> line.step(side).isPresent()).toList();
+    if (own.isEmpty()) {
+      return List.of("", "", "");
+    }
+    int first = own.get(0).numbers().get(side);
+    Step step = own.get(0).step(side).orElseThrow();
+    if (own.size() == 1) {
+      return List.of(String.valueOf(first), step.ruleName(), step.conclusions());
+    }
+    boolean equal = own.stream().allMatch(line -> line.kind() == Kind.SAME);
+    return List.of(
+        first + "–" + (first + own.size() - 1),
+        own.size() + " steps",
+        equal ? "equal steps" : "singles and equal steps");
   }
 
   /** Lists ratings and steps, then how often each rule was used. */
@@ -107,7 +161,8 @@ public record TraceReport(TraceComparison comparison) {
         List.of(Column.text("Summary"), Column.number("Left"), Column.number("Right")), rows);
   }
 
-  private static String rating(Trace trace) {
+  /** Returns the rating with its level, or why there is none. */
+  public static String rating(Trace trace) {
     return switch (trace.outcome()) {
       case SOLVED, STUCK ->
           TraceResult.of(trace).ratingText()
@@ -124,7 +179,7 @@ public record TraceReport(TraceComparison comparison) {
   private String stepsAlone(Side side) {
     return Words.number(
         comparison.lines().stream()
-            .filter(line -> line.kind() == Kind.ONE_SIDE && line.side() == side)
+            .filter(line -> line.step(side).isPresent() && line.twins().get(side) == 0)
             .count());
   }
 

@@ -18,6 +18,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nonet.analysis.internal.compare.AlignedSteps.Kind;
+import org.nonet.analysis.internal.compare.TraceComparison.Span;
 import org.nonet.analysis.internal.report.TraceReport;
 import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Digits;
@@ -72,8 +73,11 @@ class AlignmentTest {
     int twin =
         others.stream().map(move -> move.step().conclusions()).toList().indexOf(step.conclusions())
             + 1;
-    assertEquals(twin, line.isPaired() ? line.numbers().get(side.other()) : line.twin());
-    if (twin == 0) {
+    assertEquals(twin, line.twins().get(side));
+    if (line.isPaired() && twin != line.numbers().get(side.other())) {
+      assertEquals(Kind.FORK, line.kind());
+      assertTrue(PositionDifference.agree(line.before()));
+    } else if (twin == 0) {
       assertEquals(Kind.ONE_SIDE, line.kind());
     } else if (others.get(twin - 1).step().ruleId().equals(step.ruleId())) {
       assertEquals(line.isPaired() ? Kind.SAME : Kind.ELSEWHERE, line.kind());
@@ -100,6 +104,39 @@ class AlignmentTest {
     }
   }
 
+  @Property(seed = "3", tries = 60)
+  void stepsFromOnePositionShareARow(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    TraceComparison comparison =
+        Traces.compare(somePuzzle(random), someRules(random), someRules(random));
+    for (int row = 0; row < comparison.lines().size(); row++) {
+      AlignedSteps line = comparison.lines().get(row);
+      if (PositionDifference.agree(line.before()) && !line.isPaired()) {
+        assertEquals(Optional.empty(), comparison.nextStep(line.side().other(), row));
+      }
+    }
+    List<Span> spans = comparison.folded(run -> false);
+    assertEquals(comparison.lines().size(), spans.stream().mapToInt(Span::size).sum());
+    comparison.differences().forEach(row -> assertTrue(spans.contains(new Span(row, row + 1))));
+    assertEquals(
+        TraceComparison.parting(comparison.traces()) - 1,
+        comparison.differenceAfter(-1).orElse(-1));
+  }
+
+  @Test
+  void onlyEqualStepsAndSinglesFoldAway() throws IOException {
+    TraceComparison comparison =
+        Traces.compare(
+            Grids.position(Traces.HARD), Traces.tracer("helper-3"), Traces.tracer("zx81"));
+    TraceReport report = new TraceReport(comparison);
+    List<List<String>> rows = report.steps(comparison.folded(run -> false)).rows();
+    List<String> rules = rows.stream().map(row -> row.get(5)).toList();
+    assertTrue(rules.containsAll(List.of("X-wing", "Guess")), rules.toString());
+    assertTrue(rows.size() < 10, rows.toString());
+    int wing = report.steps().rows().stream().map(row -> row.get(5)).toList().indexOf("X-wing");
+    assertTrue(report.caption(Side.LEFT, wing).text().startsWith("Stuck after"));
+  }
+
   @Test
   void equalTracesHaveNoDifference() throws IOException {
     Position start = Grids.position(Traces.EASY);
@@ -119,9 +156,7 @@ class AlignmentTest {
     TraceComparison mixed =
         Traces.compare(
             Grids.position(Traces.EASY), new Tracer(Traces.SHIPPED.rules(), fewer), standard);
-    assertEquals(TraceComparison.parting(mixed.traces()) - 1, mixed.differences().get(0));
-    assertEquals(
-        Optional.of(mixed.differences().get(1)), mixed.differenceAfter(mixed.differences().get(0)));
+    assertEquals(List.of(TraceComparison.parting(mixed.traces()) - 1), mixed.differences());
     assertTrue(mixed.lines().stream().anyMatch(AlignedSteps::meets));
     assertFalse(mixed.lines().stream().anyMatch(line -> line.kind() == Kind.ONE_SIDE));
     assertFalse(

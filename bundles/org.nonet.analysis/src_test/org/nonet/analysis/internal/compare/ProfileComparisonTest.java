@@ -23,6 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nonet.analysis.internal.compare.ComparedPuzzle.Change;
 import org.nonet.analysis.internal.report.Histogram;
 import org.nonet.analysis.internal.report.ProfileComparisonPage;
+import org.nonet.analysis.internal.report.ProgressChart;
+import org.nonet.analysis.internal.report.ReportTable;
 import org.nonet.analysis.internal.report.TracePage;
 import org.nonet.core.draw.Drawing;
 import org.nonet.core.draw.Element;
@@ -41,10 +43,9 @@ import org.nonet.testing.Grids;
 class ProfileComparisonTest {
   @TempDir Path folder;
 
-  private final ProfileComparison profileComparison =
-      new ProfileComparison(
-          new Both<>("<b>one</b>", "zx81"),
-          new Both<>(Traces.tracer("helper-2"), Traces.tracer("zx81")));
+  private final CollectionComparison collection =
+      Traces.collection("<b>one</b>", Traces.tracer("helper-2"), Traces.tracer("zx81"));
+  private final ProfileComparison profileComparison = collection.pairs().get(0);
 
   private PuzzleList list(String text) throws IOException {
     return read(Files.writeString(folder.resolve("list.txt"), text));
@@ -84,7 +85,8 @@ class ProfileComparisonTest {
   @Test
   void countsFinishesMovesAndTheUseOfRules() throws Exception {
     PuzzleList list = list(String.join("\n", Traces.EASY, "123", Traces.HARD, Traces.EASY));
-    List<ComparedPuzzle> comparedPuzzles = list.run(profileComparison, 2, done -> {}, QUIET);
+    List<ComparedPuzzle> comparedPuzzles =
+        list.run(collection, 2, done -> {}, QUIET).stream().map(pairs -> pairs.get(0)).toList();
     assertEquals(List.of(2L), list.problems().stream().map(InputProblem::line).toList());
     assertEquals(
         List.of(Change.SAME, Change.ONLY_RIGHT, Change.SAME),
@@ -92,8 +94,7 @@ class ProfileComparisonTest {
     assertEquals(new Both<>(2L, 3L), profileComparison.scores().map(ProfileScore::finished));
     assertEquals(
         new Both<>(2L, 2L), profileComparison.scores().map(ProfileScore::finishedWithoutGuessing));
-    assertEquals(
-        new Both<>(0L, 0L), profileComparison.scores().map(ProfileScore::aloneWithoutGuessing));
+    assertEquals(new Both<>(0L, 0L), Both.of(profileComparison::aloneWithoutGuessing));
     assertEquals(List.of(comparedPuzzles.get(1)), profileComparison.greatestMoves());
 
     Map<String, RuleUse> uses = profileComparison.scores().right().uses();
@@ -105,7 +106,7 @@ class ProfileComparisonTest {
     assertEquals(0, neverFound.steps());
     assertTrue(neverFound.millis() > 0);
     assertEquals(neverFound.millis(), neverFound.idleMillis());
-    List<List<String>> bins = new Histogram(profileComparison).sheet().rows();
+    List<List<String>> bins = new Histogram(profileComparison).sheets().get(0).rows();
     assertEquals(List.of("1.0", "2", "2"), bins.get(0));
     assertEquals(List.of("unrated", "1", "0"), bins.get(bins.size() - 1));
   }
@@ -115,8 +116,7 @@ class ProfileComparisonTest {
     PuzzleList one = list(Traces.HARD);
     PuzzleList many =
         new PuzzleList("many", Collections.nCopies(10_000_000, one.entries().get(0)), List.of());
-    List<ComparedPuzzle> done =
-        many.run(profileComparison, 2, count -> {}, Grids.cancelledAfter(1));
+    List<?> done = many.run(collection, 2, count -> {}, Grids.cancelledAfter(1));
     assertTrue(done.size() < many.entries().size());
     assertEquals(done.size(), profileComparison.puzzles());
   }
@@ -124,20 +124,43 @@ class ProfileComparisonTest {
   @Test
   void manyRatingsAreGatheredIntoRanges() {
     Tracer summing = Traces.tracer(List.of("naked-single"));
-    ProfileComparison sums =
-        new ProfileComparison(profileComparison.labels(), new Both<>(summing, summing));
+    CollectionComparison sums = Traces.collection("left", summing, summing);
     for (Trace.Move move : summing.trace(Grids.position(Traces.EASY), QUIET).moves()) {
       sums.add("list", Entry.of(move.step().position()), QUIET);
     }
-    List<List<String>> bins = new Histogram(sums).sheet().rows();
+    List<List<String>> bins = new Histogram(sums.pairs().get(0)).sheets().get(0).rows();
     assertTrue(bins.size() <= 16 && bins.get(0).get(0).equals("0+"), bins.toString());
     assertEquals(51, bins.stream().mapToInt(bin -> Integer.parseInt(bin.get(1))).sum());
   }
 
   @Test
+  void differentScalesGetAnAxisEach() throws IOException {
+    Both<Tracer> tracers =
+        new Both<>(Traces.tracer(List.of("naked-single")), Traces.tracer("zx81"));
+    CollectionComparison mixed = Traces.collection("sum", tracers.left(), tracers.right());
+    Both<Trace> traces =
+        mixed.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET).traces().get(0);
+    List<ReportTable> sheets = new Histogram(mixed.pairs().get(0)).sheets();
+    assertEquals(
+        List.of(List.of("Rating", "Left"), List.of("Rating", "Right")),
+        sheets.stream().map(ReportTable::headings).toList());
+    assertEquals(List.of(List.of("1.0", "1"), List.of("unrated", "0")), sheets.get(1).rows());
+    assertEquals(1, new Histogram(profileComparison).sheets().size());
+
+    Drawing drawing = new Drawing();
+    new ProgressChart(new TraceComparison(profileComparison.labels(), traces))
+        .draw(drawing, 600, 300);
+    assertEquals(
+        2,
+        drawing.elements().stream()
+            .filter(it -> it instanceof Element.Text text && text.text().equals("Step weight"))
+            .count());
+  }
+
+  @Test
   void theCountsOverTwoBarsNeverTouch() {
     for (int copy = 0; copy < 123; copy++) {
-      profileComparison.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET);
+      collection.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET);
     }
     int threeDigitsAndAGap = 3 * 8 + 3;
     int pairs = 0;
@@ -163,7 +186,7 @@ class ProfileComparisonTest {
   @Test
   void followingThePagesRecipesEndsWithTheSolvedBoards() throws Exception {
     Both<Trace> traces =
-        profileComparison.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET).traces();
+        collection.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET).traces().get(0);
     String page =
         new String(
             TracePage.of(new TraceComparison(profileComparison.labels(), traces)),
@@ -193,11 +216,11 @@ class ProfileComparisonTest {
   void pagesStandAloneAndKeepTextAsText() throws Exception {
     String title = "</script><img src=x onerror=\"go()\">&amp;";
     Position start = Position.of(Grids.position(Traces.HARD).puzzle().withTitle(title));
-    Both<Trace> traces = profileComparison.add(title, new Entry(start, title, 1), QUIET).traces();
+    Both<Trace> traces = collection.add(title, new Entry(start, title, 1), QUIET).traces().get(0);
     for (byte[] bytes :
         List.of(
             TracePage.of(new TraceComparison(profileComparison.labels(), traces)),
-            ProfileComparisonPage.of(profileComparison, List.of(title)))) {
+            ProfileComparisonPage.of(collection, List.of(title)))) {
       String page = new String(bytes, StandardCharsets.UTF_8);
       assertTrue(
           page.contains("&lt;/script&gt;&lt;img src=x onerror=&quot;go()&quot;&gt;&amp;amp;"));

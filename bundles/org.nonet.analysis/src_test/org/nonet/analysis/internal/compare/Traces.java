@@ -31,6 +31,11 @@ final class Traces {
         SHIPPED.rules(), new Profile("Some", entries, false, Profile.Scoring.SUM, Map.of()));
   }
 
+  static CollectionComparison collection(String label, Tracer left, Tracer right) {
+    return new CollectionComparison(
+        List.of(new ProfileScore(label, left)), new ProfileScore("right", right));
+  }
+
   static TraceComparison compare(Position start, Tracer left, Tracer right) throws IOException {
     return new TraceComparison(
         new Both<>("left", "right"),

@@ -83,7 +83,7 @@ public final class TraceCommand extends TracingCommand {
   private String asJson(Trace trace) {
     JsonArray steps = new JsonArray();
     for (Move move : trace.moves()) {
-      steps.add(StepJson.of(move.step()));
+      steps.add(StepJson.of(move));
     }
     ResultRow row = ResultRow.of(trace.start()).column("outcome", trace.outcome().id());
     row.detail("steps", steps);

@@ -29,6 +29,7 @@ public final class Caption extends Composite {
   private final int mostHeight;
   private int heightReached;
   private String said = "";
+  private String sentence = "";
   private Optional<Step> step = Optional.empty();
   private List<BranchPart> cases = List.of();
 
@@ -75,9 +76,14 @@ public final class Caption extends Composite {
 
   /** Shows a step's sentence, unless that step is on show already. */
   public void explain(Step next) {
-    if (step.equals(Optional.of(next))) {
-      return;
+    if (!step.equals(Optional.of(next))) {
+      explain(next, next.text());
     }
+  }
+
+  /** Shows a step whose sentence was made ahead, off the interface thread. */
+  public void explain(Step next, String text) {
+    sentence = text;
     heightReached = step.isPresent() ? getSize().y : 0;
     step = Optional.of(next);
     cases = BranchPart.of(next);
@@ -103,7 +109,7 @@ public final class Caption extends Composite {
   }
 
   private void showBranch() {
-    setWords(chosen().map(BranchPart::text).or(() -> step.map(Step::text)).orElse(""));
+    setWords(chosen().map(BranchPart::text).orElse(sentence));
   }
 
   private void setWords(String text) {

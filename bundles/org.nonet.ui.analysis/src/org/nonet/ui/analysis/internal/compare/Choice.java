@@ -3,6 +3,8 @@ package org.nonet.ui.analysis.internal.compare;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.ui.IMemento;
 import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.ProfileVariants;
@@ -19,17 +21,21 @@ import org.nonet.ui.internal.Profiles;
  *
  * @param profileId an id that {@link Profiles} knows, or one of the two for a saved trace
  */
-record Choice(String profileId, Optional<RuleSwitch> change) {
+record Choice(String profileId, List<RuleSwitch> changes) {
   static final String AS_SAVED = "as saved";
   static final String TRACED_AGAIN = ProfileVariants.TRACED_AGAIN;
   private static final String SIMPLE_PROFILE = "helper-2";
 
   static Choice of(String profileId) {
-    return new Choice(profileId, Optional.empty());
+    return new Choice(profileId, List.of());
   }
 
   static Choice of(String profileId, RuleSwitch change) {
-    return new Choice(profileId, Optional.of(change));
+    return new Choice(profileId, List.of(change));
+  }
+
+  Choice and(RuleSwitch change) {
+    return new Choice(profileId, Stream.concat(changes.stream(), Stream.of(change)).toList());
   }
 
   /** Puts a profile on the right, and one to hold it against on the left. */
@@ -40,22 +46,33 @@ record Choice(String profileId, Optional<RuleSwitch> change) {
 
   void saveState(IMemento memento) {
     memento.putString("profile", profileId);
-    change.ifPresent(
-        known -> {
-          memento.putString("rule", known.ruleId());
-          memento.putBoolean("on", known.isOn());
-        });
+    for (int index = 0; index < changes.size(); index++) {
+      memento.putString(key("rule", index), changes.get(index).ruleId());
+      memento.putBoolean(key("on", index), changes.get(index).isOn());
+    }
   }
 
   static Choice read(IMemento memento) {
-    return new Choice(
-        memento.getString("profile"),
-        Optional.ofNullable(memento.getString("rule"))
-            .map(rule -> new RuleSwitch(rule, memento.getBoolean("on"))));
+    Choice choice = of(memento.getString("profile"));
+    for (int index = 0; memento.getString(key("rule", index)) != null; index++) {
+      choice =
+          choice.and(
+              new RuleSwitch(
+                  memento.getString(key("rule", index)), memento.getBoolean(key("on", index))));
+    }
+    return choice;
+  }
+
+  private static String key(String name, int index) {
+    return index == 0 ? name : name + index;
   }
 
   String label() {
-    return profileId + change.map(known -> " " + known.label()).orElse("");
+    return (profileId + " " + changesLabel()).strip();
+  }
+
+  String changesLabel() {
+    return changes.stream().map(RuleSwitch::label).collect(Collectors.joining(" "));
   }
 
   /** Returns the rules that could be left out or taken in. A saved trace stays as it is. */
@@ -69,9 +86,10 @@ record Choice(String profileId, Optional<RuleSwitch> change) {
     Profile profile = profile(saved);
     Extensions installed = Installed.extensions();
     try {
-      return new Tracer(
-          installed.rules(),
-          change.map(known -> known.applyTo(profile, installed.rules())).orElse(profile));
+      for (RuleSwitch change : changes) {
+        profile = change.applyTo(profile, installed.rules());
+      }
+      return new Tracer(installed.rules(), profile);
     } catch (IllegalArgumentException e) {
       throw new IOException(profileId + ": " + e.getMessage(), e);
     }

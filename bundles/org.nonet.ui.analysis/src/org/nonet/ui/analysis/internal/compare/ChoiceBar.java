@@ -2,7 +2,6 @@ package org.nonet.ui.analysis.internal.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -26,7 +25,7 @@ final class ChoiceBar extends Composite {
   private final Combo rule;
   private final Side side;
   private Choice choice;
-  private List<RuleSwitch> switches = List.of();
+  private List<Choice> offers = List.of();
 
   ChoiceBar(Composite parent, Side side, Subject subject, Choice first, Runnable onChange) {
     super(parent, SWT.NONE);
@@ -46,15 +45,7 @@ final class ChoiceBar extends Composite {
     wide.applyTo(rule);
     profile.addListener(SWT.Selection, event -> choose(Choice.of(profile.getText()), onChange));
     rule.addListener(
-        SWT.Selection,
-        event -> {
-          int index = rule.getSelectionIndex() - 1;
-          choose(
-              index < 0
-                  ? Choice.of(choice.profileId())
-                  : Choice.of(choice.profileId(), switches.get(index)),
-              onChange);
-        });
+        SWT.Selection, event -> choose(offers.get(rule.getSelectionIndex()), onChange));
     setHeading(subject.name());
     listProfiles();
     listRules(List.of());
@@ -75,6 +66,13 @@ final class ChoiceBar extends Composite {
     return choice;
   }
 
+  @Override
+  public void setEnabled(boolean enabled) {
+    super.setEnabled(enabled);
+    profile.setEnabled(enabled);
+    enableRules();
+  }
+
   void setHeading(String text) {
     Widgets.setPlainText(heading, (side == Side.LEFT ? "Left: " : "Right: ") + text);
     heading.setToolTipText(heading.getText());
@@ -88,10 +86,19 @@ final class ChoiceBar extends Composite {
   }
 
   void listRules(List<RuleSwitch> offered) {
-    switches = Stream.concat(offered.stream(), choice.change().stream()).distinct().toList();
-    List<String> items = new ArrayList<>(List.of(ALL_RULES));
-    switches.forEach(each -> items.add(each.label()));
-    Chooser.fill(rule, items, choice.change().map(RuleSwitch::label).orElse(ALL_RULES));
-    rule.setEnabled(!choice.profileId().equals(Choice.AS_SAVED));
+    List<Choice> all = new ArrayList<>(List.of(Choice.of(choice.profileId())));
+    offered.forEach(change -> all.add(Choice.of(choice.profileId(), change)));
+    all.add(choice);
+    offers = all.stream().distinct().toList();
+    Chooser.fill(rule, offers.stream().map(ChoiceBar::label).toList(), label(choice));
+    enableRules();
+  }
+
+  private static String label(Choice offer) {
+    return offer.changes().isEmpty() ? ALL_RULES : offer.changesLabel();
+  }
+
+  private void enableRules() {
+    rule.setEnabled(getEnabled() && !choice.profileId().equals(Choice.AS_SAVED));
   }
 }

@@ -9,6 +9,8 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -35,6 +37,7 @@ abstract class ComparisonEditor extends ReadOnlyEditor implements Zoom.Wide, IPe
   private final Map<Side, ChoiceBar> bars = new EnumMap<>(Side.class);
   private final Map<Side, Subject> subjects = new EnumMap<>(Side.class);
   private Both<Choice> firstChoices;
+  private MoreLefts more = MoreLefts.NONE;
   private Label findings;
   private Button save;
   private Optional<Saving.Writer> page = Optional.empty();
@@ -69,12 +72,14 @@ abstract class ComparisonEditor extends ReadOnlyEditor implements Zoom.Wide, IPe
       subjects.put(side, comparison.subjects().get(side));
     }
     firstChoices = comparison.choices();
+    more = comparison.more();
   }
 
   /** The choices may have been changed, and the files moved, since the input was made. */
   @Override
   public void saveState(IMemento memento) {
-    new ComparisonInput(subjects(), bars.isEmpty() ? firstChoices : bars().map(ChoiceBar::choice))
+    new ComparisonInput(
+            subjects(), bars.isEmpty() ? firstChoices : bars().map(ChoiceBar::choice), more)
         .saveState(memento);
   }
 
@@ -156,6 +161,31 @@ abstract class ComparisonEditor extends ReadOnlyEditor implements Zoom.Wide, IPe
   /** Returns a strip of controls that is as wide as its parent. */
   static Composite strip(Composite parent, int columns) {
     return Widgets.stretch(Widgets.panel(parent, columns));
+  }
+
+  /** Returns a folder of tabs that takes the rest of its parent. */
+  static CTabFolder tabs(Composite parent) {
+    CTabFolder tabs = Widgets.fillRest(new CTabFolder(parent, SWT.BORDER));
+    tabs.marginWidth = 4;
+    tabs.marginHeight = 4;
+    return tabs;
+  }
+
+  static CTabItem tab(CTabFolder tabs, String text, Control content) {
+    CTabItem tab = new CTabItem(tabs, SWT.NONE);
+    tab.setText(text);
+    tab.setControl(content);
+    return tab;
+  }
+
+  final MoreLefts more() {
+    return more;
+  }
+
+  /** Compares anew with other left sides. */
+  final void setMore(MoreLefts next) {
+    more = next;
+    compare();
   }
 
   final Background work() {

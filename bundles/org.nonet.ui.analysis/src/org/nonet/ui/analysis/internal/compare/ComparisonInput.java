@@ -13,7 +13,12 @@ import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.editor.FilelessInput;
 
 /** What a comparison opens with. */
-record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements FilelessInput {
+record ComparisonInput(Both<Subject> subjects, Both<Choice> choices, MoreLefts more)
+    implements FilelessInput {
+  ComparisonInput(Both<Subject> subjects, Both<Choice> choices) {
+    this(subjects, choices, MoreLefts.NONE);
+  }
+
   /** Brings a tab back at the next start. */
   public static final class Factory implements IElementFactory {
     @Override
@@ -24,7 +29,8 @@ record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements 
 
   static ComparisonInput read(IMemento memento) {
     Both<IMemento> sides = Both.of(side -> memento.getChild(side.word()));
-    return new ComparisonInput(sides.map(Subject::read), sides.map(Choice::read));
+    return new ComparisonInput(
+        sides.map(Subject::read), sides.map(Choice::read), MoreLefts.read(sides.left()));
   }
 
   @Override
@@ -34,6 +40,7 @@ record ComparisonInput(Both<Subject> subjects, Both<Choice> choices) implements 
       subjects.get(side).saveState(child);
       choices.get(side).saveState(child);
     }
+    more.saveState(memento.getChild(Side.LEFT.word()));
   }
 
   @Override

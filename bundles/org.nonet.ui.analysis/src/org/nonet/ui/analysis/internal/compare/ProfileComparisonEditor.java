@@ -5,38 +5,44 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ProgressBar;
+import org.eclipse.ui.dialogs.ListSelectionDialog;
+import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.ComparedPuzzle;
 import org.nonet.analysis.internal.compare.Side;
-import org.nonet.analysis.internal.report.Histogram;
+import org.nonet.analysis.internal.report.CollectionReport;
 import org.nonet.analysis.internal.report.ProfileComparisonPage;
 import org.nonet.analysis.internal.report.ProfileComparisonReport;
 import org.nonet.core.files.AtomicFile;
 import org.nonet.core.format.InputProblem;
 import org.nonet.core.toolkit.Words;
 import org.nonet.ui.analysis.internal.compare.ProfileComparisonRun.Finished;
+import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.Widgets;
+import org.nonet.ui.internal.wizards.Exportable;
 
-/** Two profiles over a file of puzzles. */
+/** Some profiles over a file of puzzles. */
 public final class ProfileComparisonEditor extends ComparisonEditor {
   static final String ID = "org.nonet.ui.compare.collection";
+  static final String EACH_RULE = "Each rule left out in turn";
   private static final int MOST_PROBLEMS_SHOWN = 500;
 
   private ProgressBar progress;
   private Button stop;
-  private ReportTableViewer summary;
-  private ChartCanvas histogram;
-  private PuzzleTable puzzles;
-  private ReportTableViewer rules;
+  private Button moreProfiles;
+  private Button eachRule;
+  private CollectionResults results;
+  private PuzzleActions actions;
   private ReportTableViewer problems;
   private CTabItem problemsTab;
   private Optional<Finished> shown = Optional.empty();
@@ -47,42 +53,54 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
 
   @Override
   void createContents(Composite parent) {
-    Composite top = strip(parent, 4);
+    Composite top = strip(parent, 3);
     for (Side side : Side.values()) {
-      GridDataFactory.swtDefaults().hint(400, SWT.DEFAULT).applyTo(createChoiceBar(top, side));
+      createChoiceBar(top, side);
     }
-    progress = new ProgressBar(top, SWT.NONE);
-    GridDataFactory.fillDefaults()
-        .align(SWT.FILL, SWT.END)
-        .grab(true, false)
-        .hint(0, SWT.DEFAULT)
-        .applyTo(progress);
-    stop = Widgets.button(top, "Cancel", this::stopOrRepeat);
-    GridDataFactory.swtDefaults().align(SWT.END, SWT.END).hint(120, SWT.DEFAULT).applyTo(stop);
-    createFindings(strip(parent, 2));
-    Composite overview = strip(parent, 2);
-    summary = new ReportTableViewer(overview, 0);
-    GridDataFactory.fillDefaults().hint(400, 210).applyTo(summary);
-    histogram = new ChartCanvas(overview);
-    GridDataFactory.fillDefaults().grab(true, false).indent(10, 0).applyTo(histogram);
-    CTabFolder tabs = new CTabFolder(parent, SWT.BORDER);
-    tabs.marginWidth = 4;
-    tabs.marginHeight = 4;
-    Widgets.fillRest(tabs);
-    puzzles = new PuzzleTable(tabs, this::open);
-    rules = new ReportTableViewer(tabs, 0);
-    problems = new ReportTableViewer(tabs, 1);
-    tab(tabs, "Puzzles", puzzles);
-    tab(tabs, "Use and Time of Rules", rules);
+    Composite runs = Widgets.panel(top, 3);
+    GridDataFactory.swtDefaults().align(SWT.END, SWT.END).applyTo(runs);
+    moreProfiles =
+        Widgets.button(
+            runs,
+            "More Profiles…",
+            "Hold further profiles against the right one",
+            this::askForMore);
+    eachRule =
+        Widgets.checkBox(
+            runs,
+            EACH_RULE,
+            "Shows what every rule of the right profile is worth",
+            () -> setMore(new MoreLefts(more().profileIds(), eachRule.getSelection())));
+    eachRule.setSelection(more().eachRule());
+    stop = Widgets.button(runs, "Cancel", this::stopOrRepeat);
+    GridDataFactory.swtDefaults().hint(100, SWT.DEFAULT).applyTo(stop);
+    Composite line = strip(parent, 3);
+    createFindings(line);
+    progress = new ProgressBar(line, SWT.NONE);
+    GridDataFactory.swtDefaults().hint(300, SWT.DEFAULT).applyTo(progress);
+    progress.moveBelow(line.getChildren()[0]);
+    results = new CollectionResults(parent, this::open);
+    CTabFolder tabs = results.tabs();
+    problems = new ReportTableViewer(tabs, SWT.SINGLE, 1);
     problemsTab = tab(tabs, "Unread Lines", problems);
-    tabs.setSelection(0);
+    Composite corner = Widgets.panel(tabs, 3);
+    actions =
+        new PuzzleActions(
+            getEditorSite(), corner, results.puzzles(), () -> subjects().left().file());
+    tabs.setTopRight(corner);
+    tabs.setTabHeight(corner.computeSize(SWT.DEFAULT, SWT.DEFAULT).y + 2);
   }
 
-  private static CTabItem tab(CTabFolder tabs, String text, Control content) {
-    CTabItem tab = new CTabItem(tabs, SWT.NONE);
-    tab.setText(text);
-    tab.setControl(content);
-    return tab;
+  private void askForMore() {
+    ListSelectionDialog dialog =
+        ListSelectionDialog.of(Profiles.ids())
+            .title("More Profiles")
+            .message("Each is a further left side, and is held against the right one.")
+            .preselect(more().profileIds().toArray())
+            .create(getSite().getShell());
+    if (dialog.open() == Window.OK) {
+      setMore(new MoreLefts(Stream.of(dialog.getResult()).map(String::valueOf).toList(), false));
+    }
   }
 
   private void stopOrRepeat() {
@@ -105,6 +123,8 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
     clear();
     outdated = false;
     stop.setText("Cancel");
+    bars().left().setEnabled(!more().eachRule());
+    moreProfiles.setEnabled(!more().eachRule());
     report(List.of("Reading…"), Optional.empty());
     current = new NullProgressMonitor();
     Consumer<Runnable> relay = work().relay(Runnable::run);
@@ -112,6 +132,7 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
         new ProfileComparisonRun(
             (Subject.OfFile) subjects().left(),
             bars().map(ChoiceBar::choice),
+            more(),
             current,
             (side, rules) -> relay.accept(() -> bars().get(side).listRules(rules)),
             (done, total) -> relay.accept(() -> showProgress(done, total)));
@@ -122,17 +143,14 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
   void clear() {
     shown = Optional.empty();
     stop.setText("Run Again");
-    progress.setVisible(false);
-    summary.clear();
-    histogram.show(Optional.empty());
-    puzzles.show(List.of());
-    rules.clear();
+    Widgets.setShown(progress, false);
+    results.clear();
     problems.clear();
     problemsTab.setText("Unread Lines");
   }
 
   private void showProgress(int done, int total) {
-    progress.setVisible(true);
+    Widgets.setShown(progress, true);
     progress.setMaximum(total);
     progress.setSelection(done);
     report(
@@ -143,11 +161,7 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
   private void show(Finished finished) {
     clear();
     shown = Optional.of(finished);
-    ProfileComparisonReport report = new ProfileComparisonReport(finished.profileComparison());
-    summary.show(report.summary());
-    histogram.show(Optional.of(new Histogram(finished.profileComparison())));
-    puzzles.show(finished.comparedPuzzles());
-    rules.show(report.rules());
+    results.show(finished);
     List<InputProblem> unread = finished.list().problems();
     List<InputProblem> listed = listedProblems(finished);
     problems.show(ProfileComparisonReport.problems(listed));
@@ -170,8 +184,7 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
     if (!unread.isEmpty()) {
       notes.add(Words.count(unread.size(), "line") + " could not be read.");
     }
-    List<String> findings =
-        new ArrayList<>(new ProfileComparisonReport(finished.profileComparison()).findings());
+    List<String> findings = new ArrayList<>(new CollectionReport(finished.comparison()).findings());
     findings.addAll(notes);
     if (outdated) {
       findings.add("A rule or a profile has changed, so these results may be out of date.");
@@ -182,22 +195,27 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
         findings,
         Optional.of(
             file ->
-                AtomicFile.write(
-                    file, ProfileComparisonPage.of(finished.profileComparison(), notes))));
+                AtomicFile.write(file, ProfileComparisonPage.of(finished.comparison(), notes))));
   }
 
-  private void open(ComparedPuzzle compared) {
+  private void open(ComparedPuzzle compared, Both<Choice> choices) {
     Subject puzzle =
         new Subject.OfPosition(
             compared.source() + ":" + compared.entry().line(),
             compared.entry().position(),
             subjects().left().file());
-    ComparisonInput.of(puzzle, shown.orElseThrow().choices())
-        .open(getSite().getPage(), TraceEditor.ID);
+    ComparisonInput.of(puzzle, choices).open(getSite().getPage(), TraceEditor.ID);
+  }
+
+  @Override
+  public <T> T getAdapter(Class<T> kind) {
+    return kind == Exportable.class && shown.isPresent()
+        ? kind.cast(actions.chosen().orElse(null))
+        : super.getAdapter(kind);
   }
 
   @Override
   public void setFocus() {
-    puzzles.setFocus();
+    results.tabs().getSelection().getControl().setFocus();
   }
 }

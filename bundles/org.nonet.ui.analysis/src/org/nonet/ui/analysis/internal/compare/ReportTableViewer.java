@@ -1,7 +1,12 @@
 package org.nonet.ui.analysis.internal.compare;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.FillLayout;
@@ -11,23 +16,31 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.nonet.analysis.internal.report.ReportTable;
 
-/** Shows a sheet. It is not virtual, which GTK's theme engine cannot bear, so keep sheets short. */
+/**
+ * Shows a sheet, and wraps the texts for which there is no room. It is not virtual, which GTK's
+ * theme engine cannot bear, so keep sheets short.
+ */
 final class ReportTableViewer extends Composite {
-  private static final int PADDING = 20;
-  private static final int WIDEST = 260;
+  private static final int PADDING = 16;
+  private static final int NARROWEST = 60;
 
   private final Table table;
   private final Set<Integer> stretching;
-  private int[] widths = {};
+  private List<List<String>> rows = List.of();
 
-  /** The columns with the given indices share the room that the others leave. */
-  ReportTableViewer(Composite parent, Integer... stretching) {
+  /** What each column would like, and what its heading and its longest word need. */
+  private int[] wanted = {};
+
+  private int[] needed = {};
+
+  /** The columns with the given indices share any spare room. */
+  ReportTableViewer(Composite parent, int selection, Integer... stretching) {
     super(parent, SWT.NONE);
     this.stretching = Set.of(stretching);
     setLayout(new FillLayout());
-    table = new Table(this, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
+    table = new Table(this, selection | SWT.FULL_SELECTION | SWT.BORDER);
     table.setHeaderVisible(true);
-    table.addListener(SWT.Resize, event -> fitColumns());
+    table.addListener(SWT.Resize, event -> withText(this::fitColumns));
   }
 
   Table table() {
@@ -35,51 +48,86 @@ final class ReportTableViewer extends Composite {
   }
 
   void clear() {
+    rows = List.of();
     table.removeAll();
   }
 
   void show(ReportTable sheet) {
     clear();
-    for (ReportTable.Column column :
-        sheet.columns().subList(table.getColumnCount(), sheet.columns().size())) {
-      new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT).setText(column.heading());
+    int count = sheet.columns().size();
+    for (ReportTable.Column column : sheet.columns().subList(table.getColumnCount(), count)) {
+      new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
     }
+    IntStream.range(0, count).forEach(at -> table.getColumn(at).setText(sheet.headings().get(at)));
     // Rows are added fastest at the top.
     for (int row = sheet.rows().size() - 1; row >= 0; row--) {
       new TableItem(table, SWT.NONE, 0).setText(sheet.rows().get(row).toArray(String[]::new));
     }
-    measure(sheet);
-    fitColumns();
+    withText(width -> measure(sheet, width));
+    rows = sheet.rows();
+    withText(this::fitColumns);
   }
 
-  private void measure(ReportTable sheet) {
+  /** Lends a way to measure texts. */
+  private void withText(Consumer<ToIntFunction<String>> work) {
     GC gc = new GC(table);
+    Map<String, Integer> known = new HashMap<>();
     try {
-      widths = new int[sheet.columns().size()];
-      for (int column = 0; column < widths.length; column++) {
-        String longest = "";
-        for (List<String> row : sheet.rows()) {
-          longest = row.get(column).length() > longest.length() ? row.get(column) : longest;
-        }
-        // Headings are bold.
-        int heading = gc.stringExtent(sheet.headings().get(column)).x * 6 / 5;
-        widths[column] = Math.min(WIDEST, Math.max(heading, gc.stringExtent(longest).x) + PADDING);
-      }
+      work.accept(text -> known.computeIfAbsent(text, key -> gc.stringExtent(key).x + PADDING));
     } finally {
       gc.dispose();
     }
   }
 
-  private void fitColumns() {
-    int spare = table.getClientArea().width - 2;
-    for (int column = 0; column < widths.length; column++) {
-      spare -= stretching.contains(column) ? 0 : widths[column];
+  private void measure(ReportTable sheet, ToIntFunction<String> width) {
+    wanted = new int[sheet.columns().size()];
+    needed = new int[wanted.length];
+    for (int column = 0; column < wanted.length; column++) {
+      // Headings are bold.
+      needed[column] = width.applyAsInt(sheet.headings().get(column)) * 7 / 6;
+      for (List<String> row : sheet.rows()) {
+        wanted[column] = Math.max(wanted[column], width.applyAsInt(row.get(column)));
+        for (String word : row.get(column).split(" ")) {
+          needed[column] = Math.max(needed[column], width.applyAsInt(word));
+        }
+      }
+      wanted[column] = Math.max(wanted[column], needed[column]);
     }
-    for (int column = 0; column < widths.length; column++) {
-      boolean stretches = stretching.contains(column);
-      table
-          .getColumn(column)
-          .setWidth(stretches ? Math.max(5 * PADDING, spare / stretching.size()) : widths[column]);
+  }
+
+  /** Takes what room is lacking from the widest columns. */
+  private void fitColumns(ToIntFunction<String> width) {
+    int room = table.getClientArea().width - 2;
+    int[] widths = wanted.clone();
+    for (int most = room; most > NARROWEST && IntStream.of(widths).sum() > room; most--) {
+      for (int column = 0; column < widths.length; column++) {
+        widths[column] = Math.max(needed[column], Math.min(wanted[column], most));
+      }
     }
+    int spare = Math.max(0, room - IntStream.of(widths).sum()) / stretching.size();
+    for (int column = 0; column < widths.length; column++) {
+      table.getColumn(column).setWidth(widths[column] + (stretching.contains(column) ? spare : 0));
+      for (int row = 0; row < rows.size(); row++) {
+        String text = rows.get(row).get(column);
+        table
+            .getItem(row)
+            .setText(
+                column,
+                widths[column] < wanted[column] ? wrapped(text, widths[column], width) : text);
+      }
+    }
+  }
+
+  private static String wrapped(String text, int room, ToIntFunction<String> width) {
+    StringBuilder lines = new StringBuilder();
+    String line = "";
+    for (String word : text.split("(?<= )")) {
+      if (!line.isBlank() && width.applyAsInt((line + word).stripTrailing()) > room) {
+        lines.append(line).append('\n');
+        line = "";
+      }
+      line += word;
+    }
+    return lines + line;
   }
 }

@@ -9,6 +9,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -34,13 +35,14 @@ final class TrialPage extends WizardPage {
   private final List<String> profileIds = Profiles.ids();
   private final List<IFile> lists = PuzzleLists.inWorkspace();
   private RuleChooser rule;
+  private Button eachRule;
   private Combo profile;
   private Combo source;
   private Spinner count;
 
   TrialPage(Optional<String> firstRule, Optional<IResource> selected) {
     super("trial", "Without a rule and with it", null);
-    setDescription("Traces each puzzle twice, and tallies what the rule changes.");
+    setDescription("Traces the puzzles both ways, and tallies what the rule changes.");
     this.firstRule = firstRule;
     this.selected = selected;
     project =
@@ -53,8 +55,13 @@ final class TrialPage extends WizardPage {
   @Override
   public void createControl(Composite parent) {
     Fields fields = Fields.page(parent);
-    rule = new RuleChooser(fields.choice("Rule", List.of()));
+    Combo rules = fields.choice("Rule", List.of());
+    rule = new RuleChooser(rules);
     firstRule.ifPresent(rule::choose);
+    new Label(fields, SWT.NONE);
+    eachRule = new Button(fields, SWT.CHECK);
+    eachRule.setText(ProfileComparisonEditor.EACH_RULE);
+    eachRule.addListener(SWT.Selection, event -> rules.setEnabled(!eachRule.getSelection()));
     profile = fields.choice("Profile", profileIds.stream().map(Profiles::label).toList());
     profile.select(profileIds.indexOf(Profiles.last()));
     note(
@@ -92,11 +99,18 @@ final class TrialPage extends WizardPage {
   /** Returns nothing if the chosen rule is gone. */
   Optional<Both<Choice>> choices() {
     String profileId = profileIds.get(profile.getSelectionIndex());
+    if (eachRule.getSelection()) {
+      return Optional.of(Choice.against(profileId));
+    }
     return rule.rule()
         .map(
             chosen ->
                 Both.of(
                     side -> Choice.of(profileId, new RuleSwitch(chosen.id(), side == Side.RIGHT))));
+  }
+
+  MoreLefts more() {
+    return new MoreLefts(List.of(), eachRule.getSelection());
   }
 
   private Optional<IFile> list() {

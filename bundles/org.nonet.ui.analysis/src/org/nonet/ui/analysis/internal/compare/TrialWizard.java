@@ -28,11 +28,12 @@ final class TrialWizard extends TaskWizard {
       page.setErrorMessage("Choose a rule.");
       return false;
     }
+    MoreLefts more = page.more();
     return finish(
         "Generating puzzles",
         page.puzzles(),
         file ->
-            ComparisonInput.of(new Subject.OfFile(file), choices.get())
+            new ComparisonInput(Both.of(side -> new Subject.OfFile(file)), choices.get(), more)
                 .open(workbenchPage, ProfileComparisonEditor.ID));
   }
 }
