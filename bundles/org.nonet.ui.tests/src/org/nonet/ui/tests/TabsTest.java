@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IEditorPart;
@@ -28,7 +29,7 @@ import org.nonet.ui.internal.editor.GridEditor;
 import org.nonet.ui.internal.editor.OpenTabs;
 
 /** A crash is played by restoring the tabs from their journal, which closes those that are open. */
-class TabsTest extends WorkbenchCase {
+class TabsTest extends ComparisonCase {
   private List<String> tabs() {
     return bot.ui(
         () -> Stream.of(page().getEditorReferences()).map(IEditorReference::getName).toList());
@@ -102,6 +103,18 @@ class TabsTest extends WorkbenchCase {
     restartAfter("helper-1");
     assertEquals("helper-1", bot.ui(leftProfile()::getText));
     bot.awaitText("Left: test.puzzle");
+  }
+
+  @Test
+  void aCollectionComesBackWithEachRuleLeftOut() throws Exception {
+    IFile two = file("two.txt", EASY + "\n" + EASY);
+    compareWith("Another Profile", two);
+    bot.awaitText("2 puzzles: the steps differ");
+    bot.clickButton("Each rule left out in turn");
+    bot.awaitText("2 puzzles: standard finishes 2");
+
+    restartAfter("eachRule=\"true\"");
+    bot.awaitText("2 puzzles: standard finishes 2");
   }
 
   private Combo leftProfile() {
