@@ -13,34 +13,13 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
+import org.nonet.testing.LonePlace;
 import org.nonet.ui.internal.Widgets;
 
 class CompareCollectionTest extends ComparisonCase {
   /** Naked singles get stuck here, and hidden singles do not. */
   private static final String HIDDEN =
       ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
-
-  private static final String LONE_PLACE =
-      """
-      import org.nonet.core.model.*;
-      import org.nonet.core.rule.*;
-
-      @org.nonet.workshop.RuleInfo(id = "only-place", name = "Only place", weight = 1.1)
-      public class MyRule implements Rule {
-        @Override
-        public void find(Position grid, RuleContext context) {
-          for (House house : grid.layout().houses()) {
-            for (int digit = 1; digit <= grid.layout().size(); digit++) {
-              int mask = Digits.mask(digit);
-              CellSet places = house.cells().filter(cell -> (grid.candidates(cell) & mask) != 0);
-              if (places.size() == 1 && !context.offer(context.step().place(places.first(), digit))) {
-                return;
-              }
-            }
-          }
-        }
-      }
-      """;
 
   private IFile three() throws Exception {
     return file("three.txt", EASY + "\n" + HIDDEN + " seventeen\n" + X_WING + "\n");
@@ -49,10 +28,14 @@ class CompareCollectionTest extends ComparisonCase {
   @Test
   void thePuzzlesThatAWorkspaceRuleHelpedAreSaved() throws Exception {
     IFile rule = newRule();
-    rule.setContents(LONE_PLACE.getBytes(StandardCharsets.UTF_8), true, false, null);
-    awaitRule("Only place", true);
+    String source =
+        LonePlace.WITH_SLIP
+            .replace(LonePlace.SLIP, LonePlace.MENDED)
+            .replace("LonePlace", "MyRule");
+    rule.setContents(source.getBytes(StandardCharsets.UTF_8), true, false, null);
+    awaitRule("Lone place", true);
 
-    IFile helped = savePuzzlesHelpedBy("only-place", "helper-1", three());
+    IFile helped = savePuzzlesHelpedBy("lone-place", "helper-1", three());
 
     assertEquals(HIDDEN + " #seventeen", helped.readString().strip().replaceAll("\\s+", " "));
     bot.screenshot("compare-helped");

@@ -3,7 +3,6 @@ package org.nonet.analysis.internal.compare;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.nonet.core.model.Candidate;
-import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.Step;
@@ -70,11 +69,9 @@ public record AlignedSteps(
     }
     Position position = step.position();
     Candidate placed = step.placements().get(0);
-    int mask = Digits.mask(placed.digit());
-    CellSet places = position.openCells().filter(cell -> (position.candidates(cell) & mask) != 0);
-    return position.candidates(placed.cell()) == mask
+    return Digits.count(position.candidates(placed.cell())) == 1
         || position.layout().housesOf(placed.cell()).stream()
-            .anyMatch(house -> house.cells().and(places).size() == 1);
+            .anyMatch(house -> position.cellsWith(placed.digit(), house).size() == 1);
   }
 
   /** Returns the side that has a step here; the left if both have. */
