@@ -58,7 +58,8 @@ class PortableRuleTest extends RuleCase {
     assertTrue(marker.getAttribute(IMarker.MESSAGE, "").contains("Write it out"));
     bot.runMenuItem(window(), "f", "e");
     Shell refusing = bot.dialog("Export");
-    choose("ZX81 game");
+    bot.choose("ZX81 game");
+    bot.choose(profileList("The game's own rules"), "handheld");
     bot.find(Text.class, "the refusal", text -> text.getText().contains("MyRule.java has errors"));
     bot.clickButton("Cancel");
     bot.await("the wizard's end", refusing::isDisposed);
@@ -99,7 +100,9 @@ class PortableRuleTest extends RuleCase {
     open(puzzle);
     bot.runMenuItem(window(), "f", "e");
     Shell wizard = bot.dialog("Export");
-    choose(game);
+    bot.choose(game);
+    profileList("handheld");
+    bot.awaitText("Size: ");
     bot.find(
         Table.class,
         "the rule's costs",
@@ -113,11 +116,7 @@ class PortableRuleTest extends RuleCase {
     bot.await(words, () -> NxtScreen.of(brick.lcd().toString()), screen -> screen.shows(words));
   }
 
-  private void choose(String game) {
-    bot.choose(game);
-    Combo profile =
-        bot.find(
-            Combo.class, "the profile", combo -> combo.getText().equals("The game's own rules"));
-    bot.choose(profile, "handheld");
+  private Combo profileList(String chosen) {
+    return bot.find(Combo.class, chosen, combo -> combo.getText().equals(chosen));
   }
 }

@@ -59,7 +59,7 @@ public final class Build {
   }
 
   public List<Problem> problems() {
-    return List.copyOf(problems);
+    return problems.stream().distinct().toList();
   }
 
   /** Returns the rules of the files that are not left out. */

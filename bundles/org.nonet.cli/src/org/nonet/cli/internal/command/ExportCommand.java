@@ -1,5 +1,6 @@
 package org.nonet.cli.internal.command;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,11 +93,12 @@ public final class ExportCommand extends ReadingCommand {
               ? trace(puzzles, steps.get(), tracer.orElseThrow().strict(), timer, console)
               : Material.of(puzzles.stream().map(item -> item.entry().titled()).toList())
                   .supervisedBy(new ExportSupervisor(puzzles, timer, console));
-      exporter.export(
+      write(
+          exporter,
           tracer.map(material::tracedBy).orElse(material).onThreads(threads()),
           settings,
           out,
-          new UntilFailure(console));
+          console);
     } catch (OperationCanceledException e) {
       throw new ExportException("nothing was written");
     }
@@ -166,6 +168,17 @@ public final class ExportCommand extends ReadingCommand {
         ProfileOption.NAME,
         RulesOption.NAME);
     return Optional.empty();
+  }
+
+  private static void write(
+      ExporterDescriptor exporter, Material material, Settings settings, Path out, Console console)
+      throws IOException, ExportException, ContributionException {
+    try {
+      exporter.export(material, settings, out, new UntilFailure(console));
+    } catch (ExportException e) {
+      // A rule that fails has been reported already.
+      throw console.hasFailed() ? new ExportException("nothing was written") : e;
+    }
   }
 
   private static void requireNoFailure(Console console, String cause) throws ExportException {

@@ -98,6 +98,10 @@ public final class DesktopRule implements Rule {
             .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
             .findFirst()
             .orElse("");
+    if (thrown instanceof ArrayIndexOutOfBoundsException) {
+      return new FaultException(
+          "reaches past the end of an array or a set: " + thrown.getMessage() + place);
+    }
     return new FaultException(
         (thrown instanceof MisuseException ? thrown.getMessage() : "threw " + thrown) + place);
   }

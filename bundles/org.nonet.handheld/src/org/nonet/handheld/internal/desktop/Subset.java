@@ -120,7 +120,8 @@ final class Subset implements Opcodes {
   private static String objectionToOperation(AbstractInsnNode at) {
     int opcode = at.getOpcode();
     return switch (opcode) {
-      case ICONST_M1, INEG -> NEGATIVE;
+      case ICONST_M1 -> NEGATIVE;
+      case INEG -> "Portable numbers are never negative. Use Masks.lowest(a) for a & -a.";
       case BIPUSH, SIPUSH -> objectionToConstant(((IntInsnNode) at).operand);
       case LDC -> objectionToConstant(((LdcInsnNode) at).cst);
       case IFLT, IFGE -> SIGN_TEST;
@@ -129,7 +130,8 @@ final class Subset implements Opcodes {
       case ARRAYLENGTH ->
           at.getPrevious().getOpcode() == GETSTATIC
               ? ""
-              : "Only an array's own field knows its length. Count with an index up to a constant.";
+              : "A portable rule has no for-each loop, and an array parameter no length. Count with an"
+                  + " index, as in for (int i = 0; i < TABLE.length; i++).";
       case ANEWARRAY, MULTIANEWARRAY, AALOAD, AASTORE, IALOAD, IASTORE, SALOAD, SASTORE -> ARRAYS;
       case ATHROW, MONITORENTER, MONITOREXIT -> EXCEPTIONS;
       case INVOKEDYNAMIC ->

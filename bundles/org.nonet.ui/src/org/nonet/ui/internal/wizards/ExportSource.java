@@ -71,7 +71,7 @@ public record ExportSource(
     return active.isEmpty() ? heldBy(page.getActiveEditor()) : active;
   }
 
-  /** Returns what is selected if the part is the explorer. A game that was run is no puzzle. */
+  /** Returns what is selected if the part is the explorer. A game or a rule is no puzzle. */
   private static List<IResource> selectedIn(@Nullable IWorkbenchPart part) {
     return part != null
             && part.getSite().getId().equals(IPageLayout.ID_PROJECT_EXPLORER)
@@ -79,6 +79,10 @@ public record ExportSource(
                 instanceof IStructuredSelection selection
         ? IDE.computeSelectedResources(selection).stream()
             .filter(chosen -> !(chosen instanceof IFile file && Previews.runs(file.getFullPath())))
+            .filter(
+                chosen ->
+                    !(chosen instanceof IFile
+                        && chosen.getName().matches(".*\\.(java|profile|export)")))
             .toList()
         : List.of();
   }

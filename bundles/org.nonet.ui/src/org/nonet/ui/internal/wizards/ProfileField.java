@@ -7,6 +7,8 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.nonet.core.rule.Profile;
+import org.nonet.core.rule.ProfileDescriptor;
+import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Profiles;
 import org.nonet.ui.internal.Widgets;
 
@@ -37,8 +39,23 @@ public final class ProfileField extends Fields {
         ids.stream()
             .map(id -> id.equals(NONE) ? "The game's own rules" : Profiles.label(id))
             .toArray(String[]::new));
-    profile.select(ids.indexOf(isOptional ? NONE : Profile.STANDARD));
+    profile.select(ids.indexOf(isOptional ? joinedByOwnRule() : Profile.STANDARD));
     profile.requestLayout();
+  }
+
+  /** Whoever has written a rule for the games wants it in them. */
+  private static String joinedByOwnRule() {
+    var shipped = Installed.inBundles().profiles();
+    return Installed.extensions().profiles().all().stream()
+        .filter(
+            now ->
+                shipped
+                    .find(now.id())
+                    .filter(was -> !was.profile().equals(now.profile()))
+                    .isPresent())
+        .map(ProfileDescriptor::id)
+        .findFirst()
+        .orElse(NONE);
   }
 
   /** Returns the profile's id; nothing for the game's own rules. */

@@ -2,6 +2,7 @@ package org.nonet.export.nxt.internal.upload;
 
 import com.fazecast.jSerialComm.SerialPort;
 import com.fazecast.jSerialComm.SerialPortInvalidPortException;
+import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +39,9 @@ public final class SerialConnection implements Connection {
 
   /** Opens a port such as {@code /dev/rfcomm0} or {@code COM5}. */
   public static Connection open(String name) throws IOException {
+    if (new File(name).isFile() || new File(name).isDirectory()) {
+      throw new IOException(name + " is not a serial port; " + choices());
+    }
     try {
       SerialPort port = SerialPort.getCommPort(name);
       int mode = SerialPort.TIMEOUT_READ_SEMI_BLOCKING | SerialPort.TIMEOUT_WRITE_BLOCKING;
