@@ -62,6 +62,11 @@ final class Library {
         ~bit: | sla c | rla | adc hl,hl | sbc hl,de | jr nc,~fits | add hl,de | dec c
         ~fits: | inc c | djnz ~bit | ret""");
     add("divide", "hl de", "hl", "call z80.remainder | ld h,a | ld l,c | ret");
+    add(
+        "dropLowestBit",
+        "hl",
+        "hl",
+        "ld a,l | dec a | and l | inc l | dec l | ld l,a | ret nz | ld a,h | dec a | and h | ld h,a | ret");
     add("shiftLeft", "hl a", "hl", "~bit: | sub 1 | ret c | add hl,hl | jr ~bit");
     add("shiftRight", "hl a", "hl", "~bit: | sub 1 | ret c | srl h | rr l | jr ~bit");
   }

@@ -41,18 +41,26 @@ final class Linker {
     List<Instruction> data = new ArrayList<>();
     List<Table> filled =
         tables.stream()
-            .filter(table -> !table.isBlank())
-            .sorted(Comparator.comparing((Table table) -> table.isText).thenComparing(Table::size))
+            .filter(table -> !table.isBlank() && !table.isText)
+            .sorted(Comparator.comparing(Table::size))
             .toList();
-    filled.forEach(table -> data.addAll(table.lines()));
-    placeFields(data);
     int address = PFile.CODE + Assembler.size(start());
     for (Table table : filled) {
-      memory.note(table, address + (table.isText ? 1 : 0));
-      address += Assembler.size(table.lines());
+      memory.note(table, address + Assembler.size(data));
+      data.addAll(table.lines());
     }
+    placeFields(data);
+    Map<String, List<Instruction>> texts = new LinkedHashMap<>();
+    tables.stream()
+        .filter(table -> table.isText)
+        .forEach(text -> texts.put(text.label, text.lines()));
+    // A text that a field starts with has a use outside the code.
+    Optimizer.labelsIn(data).stream()
+        .filter(texts::containsKey)
+        .forEach(label -> data.addAll(texts.remove(label)));
     writeMethods();
-    routines.shrink(label -> hurried.test(label) || label.startsWith("z80."));
+    routines.shrink(label -> hurried.test(label) || label.startsWith("z80."), texts);
+    texts.values().forEach(data::addAll);
 
     List<Instruction> lines = new ArrayList<>(start());
     lines.addAll(data);
@@ -79,8 +87,15 @@ final class Linker {
   /** Takes over the memory from BASIC, which only a reset can return to. */
   private List<Instruction> start() {
     return Instruction.parse(
-        "ld sp,%1$s|ld hl,%1$s|ld de,%1$s+1|ld bc,%2$s|ld (hl),0|ldir|call %3$s|rst 0"
-            .formatted(VARIABLES, PFile.RAM_END - memory.floor() - 1, main));
+        """
+        ld sp,%1$s | ld hl,%1$s | ld de,%1$s+1 | ld bc,%2$s | ld (hl),0 | ldir
+        ld hl,%4$s | ld b,%5$s | clear: | ld (hl),c | inc hl | djnz clear | call %3$s | rst 0"""
+            .formatted(
+                VARIABLES,
+                PFile.RAM_END - memory.floor() - 1,
+                main,
+                MemoryMap.SPARE,
+                MemoryMap.SPARE_BYTES));
   }
 
   /** Finds the arrays and strings in use, the most used first. */
@@ -150,8 +165,7 @@ final class Linker {
       }
       frameEnds.put(method.label(), end);
     }
-    // The code that clears the variables needs two bytes of them at least.
-    int base = memory.place("locals", Math.max(2, frameEnds.get(main)));
+    int base = memory.place("locals", frameEnds.get(main));
     offsets.forEach((label, offset) -> memory.addresses.put(label, base + offset));
   }
 

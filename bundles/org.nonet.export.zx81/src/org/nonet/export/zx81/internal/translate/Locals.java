@@ -47,12 +47,14 @@ final class Locals implements Opcodes {
     code = method.instructions;
     Type[] types = Type.getArgumentTypes(method.desc);
     parents = IntStream.range(0, code.size() + types.length).toArray();
+    // No load says how wide these stores are, but an assignment's value may be used all the same.
+    Set<AbstractInsnNode> unread = new HashSet<>();
     for (int slot = 0; slot < types.length; slot++) {
       spread(code.size() + slot, slot, code.getFirst());
     }
     for (AbstractInsnNode at : code) {
-      if (isStore(at)) {
-        spread(code.indexOf(at), slot(at), at.getNext());
+      if (isStore(at) && !spread(code.indexOf(at), slot(at), at.getNext())) {
+        unread.add(at);
       }
     }
     for (int slot = 0; slot < types.length; slot++) {
@@ -69,7 +71,7 @@ final class Locals implements Opcodes {
         at(at).wide |=
             slot(at) < types.length
                 ? parameters.get(slot(at)).wide
-                : at.getOpcode() == ASTORE || isMarked(at);
+                : at.getOpcode() == ASTORE || unread.contains(at) || isMarked(at);
       }
     }
   }
@@ -94,7 +96,9 @@ final class Locals implements Opcodes {
     return at instanceof JumpInsnNode jump ? List.of(jump.label) : List.of();
   }
 
-  private void spread(int store, int slot, AbstractInsnNode start) {
+  /** Joins a store with the loads that it can reach, and tells whether there is any. */
+  private boolean spread(int store, int slot, AbstractInsnNode start) {
+    boolean isRead = false;
     Set<AbstractInsnNode> seen = new HashSet<>();
     Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(start));
     while (!open.isEmpty()) {
@@ -104,6 +108,7 @@ final class Locals implements Opcodes {
       }
       if (slot(at) == slot) {
         parents[root(code.indexOf(at))] = root(store);
+        isRead = true;
       }
       open.addAll(targets(at));
       // From GOTO to RETURN, all opcodes leave the straight path.
@@ -111,6 +116,7 @@ final class Locals implements Opcodes {
         open.push(at.getNext());
       }
     }
+    return isRead;
   }
 
   private boolean isMarked(AbstractInsnNode at) {

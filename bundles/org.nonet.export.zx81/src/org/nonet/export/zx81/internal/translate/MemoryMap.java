@@ -17,6 +17,13 @@ import org.nonet.export.zx81.internal.translate.Expr.Symbol;
 final class MemoryMap {
   private static final int PAGE = 256;
 
+  /**
+   * The printer's buffer and the calculator's memory, for which the ROM has no use without BASIC.
+   */
+  static final int SPARE = 0x403C;
+
+  static final int SPARE_BYTES = 63;
+
   private record Gap(int start, int size) {}
 
   /** The address of each variable and blank array. */
@@ -55,6 +62,9 @@ final class MemoryMap {
         address += array.size();
       }
     }
+    gaps.add(new Gap(SPARE, SPARE_BYTES));
+    // The code that clears the variables needs two bytes of them at least.
+    floor = Math.min(floor, PFile.RAM_END - 2);
     arrays.stream()
         .filter(array -> array.size() > PAGE)
         .forEach(array -> place(array.label, array.size()));

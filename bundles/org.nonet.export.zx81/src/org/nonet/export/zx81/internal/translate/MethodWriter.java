@@ -115,7 +115,7 @@ final class MethodWriter {
       out.emit("pop de");
     }
     out.emit(lines.formatted(halves.get(0)));
-    if (element.wide()) {
+    if (element.wide() && !lines.formatted(halves.get(1)).contains("or 0|")) {
       out.emit("inc hl|" + lines.formatted(halves.get(1)));
     }
   }

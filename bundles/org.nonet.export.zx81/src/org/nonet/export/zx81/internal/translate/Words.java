@@ -30,7 +30,9 @@ final class Words {
         && !(binary.right() instanceof Constant constant
             && withConstant(binary, constant.value()))) {
       List<Expr> sorted = Emitter.easierLast(binary.left(), binary.right());
-      if (binary.operator().isBitwise()) {
+      if (dropsLowestBit(binary)) {
+        out.call(Library.signature("dropLowestBit"), List.of(binary.left()));
+      } else if (binary.operator().isBitwise()) {
         bitwise(binary.operator().code, sorted.get(0), sorted.get(1));
       } else if (binary.operator() == Operator.ADD) {
         boolean fixedFirst = sorted.get(1).isFixed() && isWordVariable(sorted.get(0));
@@ -42,6 +44,13 @@ final class Words {
         out.callLibrary(binary);
       }
     }
+  }
+
+  /** Knows {@code x & (x - 1)}, with which loops go through a set. */
+  private static boolean dropsLowestBit(Binary binary) {
+    return binary.operator() == Operator.AND
+        && !binary.calls()
+        && binary.right().equals(new Binary(Operator.ADD, binary.left(), new Constant(-1)));
   }
 
   /** Sets the flags as well. */

@@ -33,7 +33,15 @@ final class Outliner {
         });
   }
 
+  /** The calls of one round can be part of the runs of the next. */
   void run() {
+    for (int before = -1; before != count; ) {
+      before = count;
+      runOnce();
+    }
+  }
+
+  private void runOnce() {
     List<Map.Entry<List<Instruction>, List<Site>>> runs =
         new ArrayList<>(repeatedRuns().entrySet());
     Map<List<Instruction>, Integer> savings = new HashMap<>();

@@ -41,7 +41,11 @@ final class Peephole {
 
   void run() {
     while (index < draft.code.size()) {
-      if (!(stack() || forwardLoad() || step() || flags() || late && (words() || shortForms()))) {
+      if (!(stack()
+          || forwardLoad()
+          || step()
+          || flags()
+          || late && (words() || knownZero() || loadFirst() || shortForms()))) {
         result.add(draft.at(index++));
       }
     }
@@ -171,6 +175,47 @@ final class Peephole {
       return replace(2, "ld " + pair + "," + value);
     }
     return first.is("ex") && line(1).is("ex") && replace(2, "");
+  }
+
+  /** Where a jump on what A holds is not taken, A may be known to be 0. */
+  private boolean knownZero() {
+    return line(0).isByteArithmetic()
+        && SET_ZERO_FLAG.contains(line(0).op)
+        && line(1).is("jp", "nz")
+        && loadIn(2).equals(Instruction.load("a", "0"))
+        && replace(3, List.of(line(0), line(1)));
+  }
+
+  /**
+   * A load that a jump skips can come before the jump, if the other path has no use for its place.
+   */
+  private boolean loadFirst() {
+    Instruction jump = line(0);
+    Instruction load = loadIn(1);
+    Instruction exit = line(2);
+    if (!jump.is("jp")
+        || jump.ends()
+        || !load.is("ld")
+        || !Operands.isConstant(load.second)
+        || load.writesMemory()
+        || !exit.ends()) {
+      return false;
+    }
+    for (int offset = 3; index + offset < draft.code.size() && line(offset).isLabel(); offset++) {
+      if (line(offset).second.equals(jump.second) && isDeadAfter(offset, load.first)) {
+        return replace(
+            3, List.of(load, new Instruction(exit.op, Operands.opposite(jump.first), exit.second)));
+      }
+    }
+    return false;
+  }
+
+  /** Returns a line, with {@code xor a} as the load that it may stand for. */
+  private Instruction loadIn(int offset) {
+    return line(offset).toString().equals("xor a")
+            && live.areDeadAfter(index + offset, Operands.FLAGS)
+        ? Instruction.load("a", "0")
+        : line(offset);
   }
 
   private boolean shortForms() {

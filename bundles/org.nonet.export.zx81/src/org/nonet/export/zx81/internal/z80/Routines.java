@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The finished routines of a program, by their labels. None may call itself. */
 public final class Routines {
@@ -33,9 +34,20 @@ public final class Routines {
    * Saves memory at some cost in time.
    *
    * @param hurried the routines whose loops must not get slower
+   * @param texts the lines of each text by its label; those that move into the code are removed
    */
-  public void shrink(Predicate<String> hurried) {
+  public void shrink(Predicate<String> hurried, Map<String, List<Instruction>> texts) {
     new Outliner(routines, hurried).run();
+    Inliner.run(routines);
+    InlineTexts.run(routines, texts);
+  }
+
+  /** Returns how many lines name each label. */
+  static Map<String, Long> uses(Map<String, List<Instruction>> routines) {
+    return routines.values().stream()
+        .flatMap(List::stream)
+        .flatMap(line -> Optimizer.labelsIn(List.of(line)).stream())
+        .collect(Collectors.groupingBy(label -> label, Collectors.counting()));
   }
 
   /** Returns all lines. A routine that ends by jumping to another runs on into it, where it can. */

@@ -17,10 +17,29 @@ final class Spills {
   void run() {
     List<Instruction> code = new ArrayList<>();
     for (int i = 0; i < draft.code.size(); i++) {
-      code.addAll(lower(i));
+      if (canSwap(draft.at(i), draft.at(i + 1))
+          && !isFree(i + 1, "de")
+          && !isFree(i + 1, "bc")
+          && !isFree(i + 1, "hl")) {
+        Instruction use = draft.at(++i);
+        code.add(Instruction.load("a", "(" + Operands.address(use.second) + ")"));
+        code.add(new Instruction(use.op, "a", draft.at(i - 1).second));
+      } else {
+        code.addAll(lower(i));
+      }
     }
     draft.code = code;
     draft.locals.clear();
+  }
+
+  /** A can load the variable, and then take the register as the operand. */
+  private static boolean canSwap(Instruction load, Instruction use) {
+    return load.is("ld", "a")
+        && Operands.isRegister(load.second)
+        && !load.second.equals("a")
+        && use.isByteArithmetic()
+        && use.op.matches("and|or|xor|add")
+        && Operands.isVariable(use.second);
   }
 
   /** Returns real instructions for a line, which has at most one variable. */

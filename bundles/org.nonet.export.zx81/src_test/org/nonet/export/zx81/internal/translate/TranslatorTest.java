@@ -3,6 +3,7 @@ package org.nonet.export.zx81.internal.translate;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.nonet.export.zx81.internal.machine.Machine;
 import org.nonet.handheld.GameRules;
 import org.nonet.handheld.internal.zx81.Zx81Game;
+import org.nonet.handheld.portable.Wide;
 
 class TranslatorTest {
   private static native boolean wanted();
@@ -69,6 +71,42 @@ class TranslatorTest {
 
   static void choose() {
     Log.add(wanted() ? table()[1] & 0xFF : "A".length());
+  }
+
+  @Test
+  void anAssignmentKeepsItsWidthThoughItsVariableIsNotReadAgain() throws Exception {
+    Runs.assertAgreement(TranslatorTest.class, "assignInPassing", new Bindings());
+  }
+
+  static void assignInPassing() {
+    @Wide int mask = 0x300 + Log.count;
+    Log.add(mask &= mask - 1);
+  }
+
+  @Test
+  void textsBehindTheirCallsAreReadAndPassedOver() throws Exception {
+    Runs.assertAgreement(TranslatorTest.class, "spellMany", new Bindings());
+    Program program = Translator.translate(TranslatorTest.class, "spellMany", new Bindings());
+    assertTrue(program.labels().containsKey("TranslatorTest.spell.inline"), program.listing());
+  }
+
+  static void spellMany() {
+    spell("TWICE");
+    spell("TWICE");
+    spell("");
+    spell("ONE");
+    spell("THREE");
+    spell("FOUR");
+    spell("FIVE");
+    spell("SIX");
+    spell("SEVEN");
+    spell("LAST");
+  }
+
+  private static void spell(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      Log.add(text.charAt(at));
+    }
   }
 
   @Test
