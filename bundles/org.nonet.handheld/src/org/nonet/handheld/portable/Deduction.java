@@ -1,6 +1,7 @@
 package org.nonet.handheld.portable;
 
 import org.nonet.handheld.internal.logic.Board;
+import org.nonet.handheld.internal.logic.RuleTable;
 import org.nonet.handheld.internal.logic.Step;
 
 /**
@@ -9,6 +10,9 @@ import org.nonet.handheld.internal.logic.Step;
  * shown; a small machine names the first base house, or else the first base cell.
  */
 public final class Deduction {
+  // Only a user's rule removes twice from a cell, or shows more after its step has been offered. So
+  // a game without a profile leaves out the code for those cases.
+
   private Deduction() {}
 
   /** Concludes that a cell holds a digit, which is a number and not a set. */
@@ -28,7 +32,8 @@ public final class Deduction {
     @Wide int lost = Board.CANDIDATES[cell] & digits;
     if (lost != 0 && !Step.isOffered) {
       Board.CANDIDATES[cell] ^= lost;
-      if (cell < Step.cell) {
+      if (cell < Step.cell
+          || RuleTable.isProfile && cell == Step.cell && Masks.first(lost) < Step.digit) {
         Step.concern(cell, lost);
       }
     }
@@ -36,7 +41,7 @@ public final class Deduction {
 
   /** Shows a house that the argument starts from, such as a fish's base line. */
   public static void baseHouse(int house) {
-    if (Step.house == Grid.NONE) {
+    if (Step.house == Grid.NONE && !(RuleTable.isProfile && Step.isOffered)) {
       Step.house = house;
     }
   }
@@ -46,7 +51,7 @@ public final class Deduction {
 
   /** Shows candidates that the argument starts from, such as a wing's pivot. */
   public static void base(int cell, @Wide int digits) {
-    if (Step.pivot == Grid.NONE) {
+    if (Step.pivot == Grid.NONE && !(RuleTable.isProfile && Step.isOffered)) {
       Step.pivot = cell;
     }
   }

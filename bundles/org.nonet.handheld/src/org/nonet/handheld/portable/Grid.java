@@ -72,7 +72,7 @@ public final class Grid {
 
   /** Returns one of a house's cells, counted from 0 in reading order. */
   public static int cell(int house, int index) {
-    return Layout.CELLS[house * Layout.size + index];
+    return Layout.CELLS[house * MAX_SIZE + index];
   }
 
   /** Tells whether two different cells share a house. */
@@ -97,7 +97,7 @@ public final class Grid {
    */
   public static @Wide int places(int house, @Wide int digits) {
     @Wide int places = 0;
-    @Wide int at = (house + 1) * Layout.size;
+    @Wide int at = house * MAX_SIZE + Layout.size;
     for (int left = Layout.size; left != 0; left--) {
       places <<= 1;
       if ((Board.CANDIDATES[Layout.CELLS[--at]] & digits) != 0) {

@@ -26,6 +26,11 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack, GameRules rules) {
 
   private static final int REMEMBERED = 16;
 
+  private static final String LAYOUT = "org/nonet/handheld/internal/logic/Layout";
+
+  /** Without the 8×8, a layout has at most 81 cells in three houses each. */
+  private static final int PLAIN_LAYOUT_TABLE = 3 * 81;
+
   /** The wizard asks again at each change, even of the title, and once more to export. */
   private static final Map<Contents, Program> PROGRAMS = new ConcurrentHashMap<>();
 
@@ -107,7 +112,13 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack, GameRules rules) {
     ByteArrayOutputStream sizes = new ByteArrayOutputStream();
     Part.layouts(parts).forEach(layout -> sizes.write(layout.size()));
     sizes.write(0);
-    return new Bindings()
+    Bindings bindings = new Bindings();
+    if (!parts.contains(Part.OVERLAP)) {
+      bindings
+          .table(LAYOUT, "HOUSES", new byte[PLAIN_LAYOUT_TABLE])
+          .table(LAYOUT, "CELLS", new byte[PLAIN_LAYOUT_TABLE]);
+    }
+    return bindings
         .classes(rules.classes())
         .constant(Zx81Program.FEATURES, "overlap", flag(Part.OVERLAP))
         .constant(Zx81Program.CONTENT, "hiddenSubsets", flag(Part.HIDDEN_SUBSETS))
@@ -116,7 +127,7 @@ record GameBuild(Set<Part> parts, Zx81PuzzlePack pack, GameRules rules) {
         .constant(Zx81Program.CONTENT, "puzzleCount", held().entries().size())
         .table(Zx81Program.CONTENT, "puzzles", held().bytes())
         .table(Zx81Program.CONTENT, "sizes", sizes.toByteArray())
-        .hurry("RatedGenerator.generate", "Rules.find", "GridView.drawCells");
+        .hurry("Solver.placeSingles", "Solver.rewind", "GridView.drawCells");
   }
 
   private int flag(Part part) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
 import org.nonet.export.zx81.internal.machine.Key;
 import org.nonet.export.zx81.internal.translate.Bindings;
+import org.nonet.handheld.GameRules;
 import org.nonet.handheld.OwnPuzzles;
 import org.nonet.handheld.internal.logic.RatedGenerator;
 
@@ -109,6 +111,24 @@ class GameTest {
     assertTrue(player.heading().startsWith("EASY: "), player.text());
     assertEquals("", player.type("MC").message());
     followHints(player, Exports.position(six, player.grid(six)), ALL);
+  }
+
+  /** Exports that fitted in the first release must go on fitting. */
+  @ParameterizedTest
+  @CsvSource({"true, 167", "false, 177"})
+  void thereIsRoomForSoManyPuzzlesOf25Clues(boolean overlap, int count) throws Exception {
+    Set<Part> parts = overlap ? ALL : EnumSet.complementOf(EnumSet.of(Part.OVERLAP));
+    Position puzzle =
+        Exports.position(
+            NINE,
+            ".8.6....4.45..9.2..7....1.....8..29.....3.....5.9..8.3....9..4.2....8....9.47...6");
+    Zx81PuzzlePack pack =
+        Zx81PuzzlePack.of(Collections.nCopies(count, puzzle), Part.layouts(parts));
+    GameBuild build = new GameBuild(parts, pack, GameRules.ofZx81());
+    assertTrue(build.excess() <= 0, build.excess() + " bytes too many");
+    Player player = new Player(build.translate());
+    assertEquals(puzzle.line(), player.type("PB").grid(NINE));
+    assertTrue(player.type("M2").heading().startsWith("MEDIUM"), player.text());
   }
 
   @Test

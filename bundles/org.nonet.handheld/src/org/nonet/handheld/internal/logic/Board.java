@@ -19,8 +19,13 @@ public final class Board {
   /** Works out the candidates for a grid that is free of clashes. */
   public static void load(byte[] digits) {
     Scratch.load(digits);
+    refresh();
+  }
+
+  /** Works out the candidates for the grid in {@link Scratch}. */
+  static void refresh() {
     for (int cell = 0; cell < Layout.cellCount; cell++) {
-      CANDIDATES[cell] = (char) (digits[cell] == 0 ? Scratch.options(cell) : 0);
+      CANDIDATES[cell] = (char) (Scratch.HELD[cell] == 0 ? Scratch.options(cell) : 0);
     }
   }
 
@@ -35,17 +40,20 @@ public final class Board {
   public static void place(int cell, int digit) {
     CANDIDATES[cell] = 0;
     MARKS[cell] = 0;
-    @Wide int others = Layout.allDigits ^ Masks.of(digit);
     for (int kind = Grid.ROW; kind <= Layout.lastKind; kind++) {
       int house = Grid.house(cell, kind);
       if (house != Grid.NONE) {
-        @Wide int at = house * Layout.size;
-        for (int left = Layout.size; left != 0; left--) {
-          int peer = Layout.CELLS[at++];
-          CANDIDATES[peer] &= others;
-          MARKS[peer] &= others;
-        }
+        keepOnly(house, Layout.allDigits ^ Masks.of(digit));
       }
+    }
+  }
+
+  private static void keepOnly(int house, @Wide int digits) {
+    @Wide int at = house * Grid.MAX_SIZE;
+    for (int left = Layout.size; left != 0; left--) {
+      int cell = Layout.CELLS[at++];
+      CANDIDATES[cell] &= digits;
+      MARKS[cell] &= digits;
     }
   }
 
@@ -63,7 +71,7 @@ public final class Board {
   public static @Wide int loneDigits(int house) {
     @Wide int once = 0;
     @Wide int twice = 0;
-    @Wide int at = house * Layout.size;
+    @Wide int at = house * Grid.MAX_SIZE;
     for (int left = Layout.size; left != 0; left--) {
       @Wide int candidates = CANDIDATES[Layout.CELLS[at++]];
       if (candidates != 0) {
@@ -73,15 +81,6 @@ public final class Board {
     }
     present = once;
     return once ^ twice;
-  }
-
-  /** Returns the first cell of a house that can hold a digit. There must be one. */
-  static int firstCell(int house, @Wide int digit) {
-    @Wide int at = house * Layout.size;
-    while ((CANDIDATES[Layout.CELLS[at]] & digit) == 0) {
-      at++;
-    }
-    return Layout.CELLS[at];
   }
 
   /** Returns the first cell with the fewest candidates, looking for no fewer than two; or NONE. */

@@ -34,8 +34,8 @@ public final class Dice {
   }
 
   private static void advance() {
-    state ^= (state & 0x1FF) << 7;
-    state ^= state >> 9;
-    state ^= (state & 0xFF) << 8;
+    @Wide int next = state ^ (state & 0x1FF) << 7;
+    next ^= next >> 9;
+    state = next ^ (next & 0xFF) << 8;
   }
 }

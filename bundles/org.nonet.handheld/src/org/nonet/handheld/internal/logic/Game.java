@@ -1,6 +1,8 @@
 package org.nonet.handheld.internal.logic;
 
 import org.nonet.handheld.portable.Grid;
+import org.nonet.handheld.portable.Masks;
+import org.nonet.handheld.portable.Wide;
 
 /** The puzzle in play, its answer key and what the player has written. 0 is an empty cell. */
 public final class Game {
@@ -20,6 +22,11 @@ public final class Game {
       SOLUTION[cell] = (byte) (puzzle.charAt(Layout.cellCount + cell) - '0');
     }
     restart();
+  }
+
+  /** Returns the key's digit for a cell, as a mask. */
+  static @Wide int key(int cell) {
+    return Masks.of(SOLUTION[cell]);
   }
 
   /** Takes away every clue. */

@@ -29,7 +29,8 @@ public final class Generator {
 
   /** Starts a {@link Game} on the present layout. */
   public static void generate(int level) {
-    fillGrid();
+    fillKey();
+    showKey();
     if (level <= LAST_LEVEL_BY_LINES) {
       hideByLines(cellsToHide(level));
     } else {
@@ -38,14 +39,19 @@ public final class Generator {
     Game.restart();
   }
 
-  /** Makes a random answer key, all of it clues, and puts the cells in line for {@link #pick}. */
-  static void fillGrid() {
+  /** Makes a random answer key. */
+  static void fillKey() {
     Game.clear();
     Solver.skipsHiddenSingles = Layout.lastKind == Grid.BOX;
     while (Solver.count(Game.CLUES, 1, FILLING_PATIENCE) != 1) {
       // A search that went astray early is quicker begun again than finished.
     }
     Solver.skipsHiddenSingles = false;
+  }
+
+  /** Makes clues of the whole key, and puts the cells in line for {@link #pick}. */
+  static void showKey() {
+    Scratch.load(Game.SOLUTION);
     for (int cell = 0; cell < Layout.cellCount; cell++) {
       Game.CLUES[cell] = Game.SOLUTION[cell];
       Game.DIGITS[cell] = (byte) cell;
@@ -68,9 +74,9 @@ public final class Generator {
       if (Game.CLUES[cell] == 0) {
         continue;
       }
-      @Wide int row = Scratch.USED[Grid.house(cell, Grid.ROW)];
-      @Wide int column = Scratch.USED[Grid.house(cell, Grid.COLUMN)];
-      if ((row | column) == Layout.allDigits) {
+      @Wide int row = Scratch.MISSING[Grid.house(cell, Grid.ROW)];
+      @Wide int column = Scratch.MISSING[Grid.house(cell, Grid.COLUMN)];
+      if ((row & column) == 0) {
         Scratch.toggle(cell, Scratch.HELD[cell]);
         Game.CLUES[cell] = 0;
         wanted--;

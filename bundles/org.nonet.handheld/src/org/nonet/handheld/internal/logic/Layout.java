@@ -12,8 +12,8 @@ public final class Layout {
   /** The 8×8 has this many. */
   static final int MAX_HOUSES = 34;
 
-  /** The cells of each house in reading order, from {@code house * size}. */
-  public static final byte[] CELLS = new byte[MAX_HOUSES * 8];
+  /** The cells of each house in reading order, from {@code house * Grid.MAX_SIZE}. */
+  public static final byte[] CELLS = new byte[MAX_HOUSES * Grid.MAX_SIZE];
 
   /** The house of each kind that holds a cell, at {@code kind * Grid.MAX_CELLS + cell}. */
   public static final byte[] HOUSES = new byte[Grid.REGION * Grid.MAX_CELLS + 8 * 8];
@@ -31,7 +31,8 @@ public final class Layout {
   public static int houseCount;
   public static @Wide int allDigits;
 
-  private static @Wide int joined;
+  /** How many cells the house that is being built has so far. */
+  private static int joined;
 
   private Layout() {}
 
@@ -41,33 +42,38 @@ public final class Layout {
     cellCount = size * size;
     allDigits = 2 * Masks.of(size) - 1;
     houseCount = 0;
-    joined = 0;
     lastKind = Grid.ROW;
-    addBlocks(size, 1);
+    addBlocks(size);
     lastKind = Grid.COLUMN;
-    addBlocks(1, size);
+    addBlocks(1);
     lastKind = Grid.BOX;
     if (Features.overlap && size == 8) {
-      addBlocks(4, 2);
+      addBlocks(4);
       addDiagonals();
       lastKind = Grid.REGION;
-      addBlocks(2, 4);
+      addBlocks(2);
     } else {
-      addBlocks(3, size == 9 ? 3 : 2);
+      addBlocks(3);
     }
   }
 
-  private static void addBlocks(int width, int height) {
-    for (int top = 0; top < size; top += height) {
-      for (int left = 0; left < size; left += width) {
-        for (int row = top; row < top + height; row++) {
-          for (int column = left; column < left + width; column++) {
-            join(row * size + column);
-          }
+  /** Cuts the grid into blocks of a width, which are as high as a house needs. */
+  private static void addBlocks(int width) {
+    int corner = 0;
+    do {
+      int cell = corner;
+      do {
+        join(cell++);
+        if (joined % width == 0) {
+          cell += size - width;
         }
-        houseCount++;
+      } while (joined != 0);
+      // The next block starts beside this one, or else below it at the left edge.
+      corner += width;
+      if (corner % size == 0) {
+        corner = cell + width - size;
       }
-    }
+    } while (corner != cellCount);
   }
 
   private static void addDiagonals() {
@@ -78,17 +84,19 @@ public final class Layout {
     for (int cell = 0; cell < 8 * 8; cell += 9) {
       join(cell);
     }
-    houseCount++;
     for (int cell = 7; cell < 8 * 8 - 1; cell += 7) {
       join(cell);
     }
-    houseCount++;
   }
 
-  /** Adds a cell to the house that is being built. */
+  /** Adds a cell to the house that is being built, and ends it when it is full. */
   private static void join(int cell) {
-    CELLS[joined++] = (byte) cell;
+    CELLS[houseCount * Grid.MAX_SIZE + joined] = (byte) cell;
     HOUSES[lastKind * Grid.MAX_CELLS + cell] = (byte) houseCount;
     KINDS[houseCount] = (byte) lastKind;
+    if (++joined == size) {
+      joined = 0;
+      houseCount++;
+    }
   }
 }

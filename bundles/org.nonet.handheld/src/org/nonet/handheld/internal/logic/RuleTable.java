@@ -16,6 +16,9 @@ public final class RuleTable {
   /** For each rule, the least level of a puzzle that needs it. */
   public static byte[] levels = {};
 
+  /** For each rule, 1 if it is slow, seldom needed, and not all that its level has. */
+  static byte[] rare = {};
+
   /**
    * For each level, the last rule that is worth trying in a puzzle made for it; 0 if it has none.
    */
@@ -39,8 +42,11 @@ public final class RuleTable {
   /** Whether every puzzle that naked and hidden singles solve is easy. */
   static boolean singlesAreEasy;
 
-  /** Whether they are, and also come before all other rules and weigh less. */
-  static boolean singlesLead;
+  /**
+   * The last rule up to which a rating is exact though it starts where singles stuck, and passes
+   * over rare rules. It is 0 unless the singles come first and weigh least.
+   */
+  static int exactReach;
 
   private RuleTable() {}
 

@@ -20,6 +20,9 @@ public final class Rules {
   /** The first of the heaviest rules that it took. */
   public static int hardest;
 
+  /** Whether {@link #find} passes over the rules that seldom repay their time. */
+  static boolean skipsRare;
+
   private Rules() {}
 
   /**
@@ -28,6 +31,9 @@ public final class Rules {
    */
   public static boolean find(int last) {
     for (int rule = 1; rule <= last; rule++) {
+      if (skipsRare && RuleTable.rare[rule] != 0) {
+        continue;
+      }
       Step.begin();
       RuleTable.run(rule);
       if (Step.cell != Grid.NONE) {

@@ -5,19 +5,14 @@ import org.nonet.handheld.portable.Masks;
 import org.nonet.handheld.portable.Wide;
 
 /**
- * The grid on which the search works. It keeps the digits that each house has used, so that putting
- * a digit in and lifting it out are equally cheap.
+ * The grid on which the search works. It keeps the digits that each house still lacks, so that
+ * putting a digit in and lifting it out are equally cheap.
  */
 final class Scratch {
   /** Each cell's digit as a mask, or 0. */
   static final char[] HELD = new char[Grid.MAX_CELLS];
 
-  static final char[] USED = new char[Layout.MAX_HOUSES];
-
-  private static final int COLUMNS = Grid.COLUMN * Grid.MAX_CELLS;
-  private static final int BOXES = Grid.BOX * Grid.MAX_CELLS;
-  private static final int DIAGONALS = Grid.DIAGONAL * Grid.MAX_CELLS;
-  private static final int REGIONS = Grid.REGION * Grid.MAX_CELLS;
+  static final char[] MISSING = new char[Layout.MAX_HOUSES];
 
   private Scratch() {}
 
@@ -26,7 +21,7 @@ final class Scratch {
       HELD[cell] = 0;
     }
     for (int house = 0; house < Layout.houseCount; house++) {
-      USED[house] = 0;
+      MISSING[house] = (char) Layout.allDigits;
     }
   }
 
@@ -45,34 +40,43 @@ final class Scratch {
     return true;
   }
 
-  /** Returns the digits that none of a cell's houses has used. */
+  /** Returns the digits that all of a cell's houses lack. */
   static @Wide int options(int cell) {
-    @Wide
-    int used =
-        USED[Layout.HOUSES[cell]]
-            | USED[Layout.HOUSES[cell + COLUMNS]]
-            | USED[Layout.HOUSES[cell + BOXES]];
-    if (Features.overlap && Layout.lastKind == Grid.REGION) {
-      used |= USED[Layout.HOUSES[cell + REGIONS]];
-      int diagonal = Layout.HOUSES[cell + DIAGONALS];
-      if (diagonal != Grid.NONE) {
-        used |= USED[diagonal];
+    @Wide int options = Layout.allDigits;
+    for (int kind = Grid.ROW; kind <= Layout.lastKind; kind++) {
+      int house = Grid.house(cell, kind);
+      if (house != Grid.NONE) {
+        options &= MISSING[house];
       }
     }
-    return used ^ Layout.allDigits;
+    return options;
+  }
+
+  /**
+   * Notes on the board what each empty cell can hold, from a first one on. Stops at a cell with
+   * less than two options and returns it, or else the number of cells.
+   */
+  static int sweep(int cell) {
+    for (; cell != Layout.cellCount; cell++) {
+      if (HELD[cell] == 0) {
+        @Wide int options = options(cell);
+        Board.CANDIDATES[cell] = (char) options;
+        if (options == 0 || (options & (options - 1)) == 0) {
+          break;
+        }
+      }
+    }
+    return cell;
   }
 
   /** Puts a digit, given as a mask, into an empty cell, or lifts it out again. */
   static void toggle(int cell, @Wide int digit) {
     HELD[cell] ^= digit;
-    USED[Layout.HOUSES[cell]] ^= digit;
-    USED[Layout.HOUSES[cell + COLUMNS]] ^= digit;
-    USED[Layout.HOUSES[cell + BOXES]] ^= digit;
-    if (Features.overlap && Layout.lastKind == Grid.REGION) {
-      USED[Layout.HOUSES[cell + REGIONS]] ^= digit;
-      int diagonal = Layout.HOUSES[cell + DIAGONALS];
-      if (diagonal != Grid.NONE) {
-        USED[diagonal] ^= digit;
+    Board.CANDIDATES[cell] = 0;
+    for (int kind = Grid.ROW; kind <= Layout.lastKind; kind++) {
+      int house = Grid.house(cell, kind);
+      if (house != Grid.NONE) {
+        MISSING[house] ^= digit;
       }
     }
   }

@@ -18,6 +18,10 @@ public final class Solver {
   private static final int CONTRADICTION = 0;
   private static final int PROGRESS = 1;
   private static final int STALLED = 2;
+  private static final int ARRIVED = 3;
+
+  /** The mark on the {@link Board} of a cell at which {@link #singlesReach} stops. */
+  static final int GOAL = 1;
 
   private static final byte[] TRAIL = new byte[Grid.MAX_CELLS];
 
@@ -34,6 +38,12 @@ public final class Solver {
 
   private static @Wide int guessesLeft;
 
+  /** Whether a guess is the key's digit where it can be, so that a solution differs little. */
+  private static boolean followsKey;
+
+  /** How many more cells {@link #singlesReach} may fill; 0 in a search. */
+  private static int room;
+
   private Solver() {}
 
   /**
@@ -43,6 +53,7 @@ public final class Solver {
   public static int count(byte[] digits, int limit, @Wide int guesses) {
     trailLength = 0;
     floor = 0;
+    followsKey = false;
     guessesLeft = guesses;
     int found = 0;
     boolean open = Scratch.load(digits);
@@ -60,16 +71,17 @@ public final class Solver {
   }
 
   /**
-   * Places singles in {@link Scratch}, which must have a solution, and tells whether they reach an
-   * empty cell. They stay until {@link #rewind}.
+   * Places singles in {@link Scratch}, which must have a solution, and tells whether they reach a
+   * goal or fill so many cells, at least 1. They stay until {@link #rewind}.
    */
-  static boolean singlesReach(int cell) {
-    while (Scratch.HELD[cell] == 0) {
-      if (placeSingles() == STALLED) {
-        return false;
-      }
-    }
-    return true;
+  static boolean singlesReach(int cells) {
+    room = cells;
+    int outcome;
+    do {
+      outcome = placeSingles();
+    } while (outcome == PROGRESS);
+    room = 0;
+    return outcome == ARRIVED;
   }
 
   /**
@@ -77,14 +89,18 @@ public final class Solver {
    * digits in an empty cell. What it finds stays until {@link #rewind}.
    */
   static boolean mayBeSolvableWith(int cell, @Wide int digits, @Wide int guesses) {
+    followsKey = true;
     guessesLeft = guesses;
     guess(cell, digits);
     return advanceToSolution();
   }
 
-  /** Places a digit on trial. It must be taken back, or come below the floor, before a search. */
-  static void lend(int cell, @Wide int digit) {
-    place(cell, digit, digit);
+  /**
+   * Places the key's digit on trial. It must be taken back, or come below the floor, before a
+   * search.
+   */
+  static void lend(int cell) {
+    place(cell, Game.key(cell), 1);
   }
 
   /** Makes clues of the digits that were lent. There must be no guess on the trail. */
@@ -125,22 +141,12 @@ public final class Solver {
     return outcome == STALLED && !skipsHiddenSingles ? placeHiddenSingles() : outcome;
   }
 
-  /** Sweeps the cells, and notes on the board what each can hold. */
   private static int placeNakedSingles() {
     int outcome = STALLED;
-    for (int cell = 0; cell < Layout.cellCount; cell++) {
-      if (Scratch.HELD[cell] != 0) {
-        Board.CANDIDATES[cell] = 0;
-        continue;
-      }
-      @Wide int options = Scratch.options(cell);
-      if (options == 0) {
-        return CONTRADICTION;
-      }
-      Board.CANDIDATES[cell] = (char) options;
-      if ((options & (options - 1)) == 0) {
-        place(cell, options, 0);
-        outcome = PROGRESS;
+    for (int cell = 0; (cell = Scratch.sweep(cell)) != Layout.cellCount; cell++) {
+      outcome = placeSingle(cell, Board.CANDIDATES[cell]);
+      if (outcome != PROGRESS) {
+        break;
       }
     }
     return outcome;
@@ -149,7 +155,7 @@ public final class Solver {
   private static int placeHiddenSingles() {
     int outcome = STALLED;
     for (int house = 0; house < Layout.houseCount; house++) {
-      @Wide int missing = Scratch.USED[house] ^ Layout.allDigits;
+      @Wide int missing = Scratch.MISSING[house];
       if (missing == 0) {
         continue;
       }
@@ -159,23 +165,33 @@ public final class Solver {
       }
       if (lone != 0) {
         lone = Masks.lowest(lone);
-        int cell = Board.firstCell(house, lone);
+        int cell = Grid.firstCell(house, Grid.places(house, lone));
         // A placement since the last sweep may have taken the digit's only cell from it.
-        if ((Scratch.options(cell) & lone) == 0) {
-          return CONTRADICTION;
+        outcome = placeSingle(cell, Scratch.options(cell) & lone);
+        if (outcome != PROGRESS) {
+          break;
         }
-        place(cell, lone, 0);
-        outcome = PROGRESS;
       }
     }
     return outcome;
   }
 
+  private static int placeSingle(int cell, @Wide int digit) {
+    if (digit == 0) {
+      return CONTRADICTION;
+    }
+    place(cell, digit, 0);
+    return room != 0 && ((Board.MARKS[cell] & GOAL) != 0 || --room == 0) ? ARRIVED : PROGRESS;
+  }
+
   private static void guess(int cell, @Wide int options) {
     guessesLeft--;
-    @Wide int rest = options;
-    for (int skip = Dice.below(Masks.count(options)); skip != 0; skip--) {
-      rest &= rest - 1;
+    @Wide int rest = options & Game.key(cell);
+    if (rest == 0 || !followsKey) {
+      rest = options;
+      for (int skip = Dice.below(Masks.count(options)); skip != 0; skip--) {
+        rest &= rest - 1;
+      }
     }
     rest = Masks.lowest(rest);
     place(cell, rest, options ^ rest);
@@ -196,7 +212,6 @@ public final class Solver {
 
   private static void place(int cell, @Wide int digit, @Wide int untried) {
     Scratch.toggle(cell, digit);
-    Board.CANDIDATES[cell] = 0;
     TRAIL[trailLength] = (byte) cell;
     UNTRIED[trailLength++] = (char) untried;
   }

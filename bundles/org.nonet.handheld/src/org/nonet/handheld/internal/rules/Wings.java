@@ -25,22 +25,19 @@ public final class Wings {
     @Wide int own = Grid.candidates(pivot);
     for (int first = 0; first < Grid.cellCount(); first++) {
       @Wide int one = Grid.candidates(first);
-      // The pincers of either wing hold what the pivot and the other pincer do not share.
-      @Wide int unshared = own ^ one;
-      if ((own & one) == 0
-          || Masks.count(one) != 2
-          || Masks.count(unshared) + size != 4
-          || !Grid.sees(pivot, first)) {
+      if (Masks.count(one) != 2 || Masks.count(own ^ one) != 4 - size || !Grid.sees(pivot, first)) {
         continue;
       }
+      @Wide int all = own | one;
       for (int second = first; second < Grid.cellCount(); second++) {
         @Wide int other = Grid.candidates(second);
-        if ((other & unshared) == unshared
-            && (other | one) == (own | one)
+        // In either wing, any two of the three cells hold all three digits.
+        if (other != 0
+            && (other | one) == all
+            && (other | own) == all
             && Masks.count(other) == 2
             && Grid.sees(pivot, second)) {
-          @Wide int z = one & other;
-          Victims.remove(first, second, (own & z) == 0 ? first : pivot, z);
+          Victims.remove(first, second, size == 2 ? first : pivot, one & other);
           Deduction.base(pivot, own);
           if (!Deduction.offer()) {
             return false;

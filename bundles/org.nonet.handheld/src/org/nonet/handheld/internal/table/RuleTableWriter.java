@@ -24,7 +24,14 @@ public final class RuleTableWriter implements Opcodes {
 
   /** Few puzzles need these, and they are slow. */
   private static final Set<String> RARE =
-      Set.of("naked-triple", "hidden-triple", "naked-quad", "hidden-quad");
+      Set.of(
+          "hidden-pair",
+          "naked-triple",
+          "hidden-triple",
+          "naked-quad",
+          "hidden-quad",
+          "swordfish",
+          "jellyfish");
 
   private static final Set<String> SINGLES =
       Set.of(BuiltInRules.FULL_HOUSE, BuiltInRules.NAKED_SINGLE, BuiltInRules.HIDDEN_SINGLE);
@@ -66,9 +73,14 @@ public final class RuleTableWriter implements Opcodes {
         "levels",
         Stream.concat(Stream.of(lowest), rules.stream().map(GameRule::level))
             .mapToInt(Level::ordinal));
+    bytes(
+        "rare",
+        IntStream.concat(IntStream.of(0), rules.stream().mapToInt(rule -> isRare(rule) ? 1 : 0)));
     bytes("reaches", Stream.of(Level.values()).mapToInt(this::reach));
     int quick = leading(rule -> SINGLES.contains(rule.id()) || !solves(rule));
     number("quickRules", quick);
+    boolean singlesLead = hasSinglesWithin(quick) && outweighSingles(quick);
+    number("exactReach", singlesLead ? leading(rule -> !isRare(rule)) : 0);
     number("nakedSingle", numberOf(BuiltInRules.NAKED_SINGLE));
     number("hiddenSingle", numberOf(BuiltInRules.HIDDEN_SINGLE));
     number("pencilCheck", numberOf(BuiltInRules.PENCIL_CHECK));
@@ -77,9 +89,9 @@ public final class RuleTableWriter implements Opcodes {
     flag(
         "guessIsHardest",
         guess != 0 && rules.stream().allMatch(rule -> isNoHarder(rule, rules.get(guess - 1))));
-    boolean easy = hasSinglesWithin(leading(rule -> rule.level() == Level.EASY || !solves(rule)));
-    flag("singlesAreEasy", easy);
-    flag("singlesLead", easy && hasSinglesWithin(quick) && outweighSingles(quick));
+    flag(
+        "singlesAreEasy",
+        hasSinglesWithin(leading(rule -> rule.level() == Level.EASY || !solves(rule))));
     initialiser.visitInsn(RETURN);
     initialiser.visitMaxs(0, 0);
   }
@@ -105,31 +117,32 @@ public final class RuleTableWriter implements Opcodes {
         && rules.stream().skip(quick).allMatch(rule -> !solves(rule) || rule.weight() > heaviest);
   }
 
-  /**
-   * A level is sought with its rules before the first that is rare or harder, or else with all of
-   * them; always with the user's own; and with the guess only if it has no other rule.
-   */
+  private static boolean reasons(GameRule rule) {
+    return solves(rule) && !rule.id().equals(BuiltInRules.GUESS);
+  }
+
+  private boolean isRare(GameRule rule) {
+    return RARE.contains(rule.id())
+        && rules.stream()
+            .anyMatch(
+                other ->
+                    other.level() == rule.level() && reasons(other) && !RARE.contains(other.id()));
+  }
+
+  /** A level is sought up to its last rule that is not rare; with the guess only if it has none. */
   private int reach(Level level) {
     Predicate<GameRule> isOfLevel = rule -> rule.level() == level && solves(rule);
-    Predicate<GameRule> reasons = isOfLevel.and(rule -> !rule.id().equals(BuiltInRules.GUESS));
-    int common = leading(rule -> !RARE.contains(rule.id()) && rule.level().compareTo(level) <= 0);
-    int reach =
-        IntStream.of(
-                last(reasons, common), last(reasons, rules.size()), last(isOfLevel, rules.size()))
-            .filter(number -> number != 0)
-            .findFirst()
-            .orElse(0);
-    return Math.max(
-        reach, last(isOfLevel.and(rule -> rule.form() instanceof GameRule.Added), rules.size()));
+    int reach = last(isOfLevel.and(rule -> reasons(rule) && !isRare(rule)));
+    return reach != 0 ? reach : last(isOfLevel);
   }
 
   private int leading(Predicate<GameRule> test) {
     return (int) rules.stream().takeWhile(test).count();
   }
 
-  /** Returns the number of the last that passes among the first rules, or 0. */
-  private int last(Predicate<GameRule> test, int count) {
-    int number = count;
+  /** Returns the number of the last rule that passes, or 0. */
+  private int last(Predicate<GameRule> test) {
+    int number = rules.size();
     while (number != 0 && !test.test(rules.get(number - 1))) {
       number--;
     }
@@ -137,13 +150,13 @@ public final class RuleTableWriter implements Opcodes {
   }
 
   private int numberOf(String id) {
-    return last(rule -> rule.id().equals(id), rules.size());
+    return last(rule -> rule.id().equals(id));
   }
 
   private void writeRun() {
     MethodVisitor run = method("run", "(I)V");
     for (int number = 1; number <= rules.size(); number++) {
-      Label next = unless(run, number);
+      Label next = countDown(run);
       GameRule.Form form = rules.get(number - 1).form();
       if (form instanceof GameRule.BuiltIn own) {
         own.argument().ifPresent(argument -> run.visitIntInsn(BIPUSH, argument));
@@ -164,23 +177,26 @@ public final class RuleTableWriter implements Opcodes {
 
   private void writeName() {
     MethodVisitor name = method("name", "(I)Ljava/lang/String;");
-    for (int number = 1; number <= rules.size(); number++) {
-      Label next = unless(name, number);
-      name.visitLdcInsn(rules.get(number - 1).name());
+    name.visitIincInsn(0, 1);
+    List<String> names =
+        Stream.concat(Stream.of("FULL GRID"), rules.stream().map(GameRule::name)).toList();
+    for (String text : names.subList(0, rules.size())) {
+      Label next = countDown(name);
+      name.visitLdcInsn(text);
       name.visitInsn(ARETURN);
       name.visitLabel(next);
     }
-    name.visitLdcInsn("FULL GRID");
+    name.visitLdcInsn(names.get(rules.size()));
     name.visitInsn(ARETURN);
     name.visitMaxs(0, 0);
   }
 
-  /** Jumps to the label that it returns, unless the argument is this rule's number. */
-  private static Label unless(MethodVisitor method, int number) {
+  /** Takes 1 from the argument, and jumps to the label that it returns unless that leaves 0. */
+  private static Label countDown(MethodVisitor method) {
     Label next = new Label();
+    method.visitIincInsn(0, -1);
     method.visitVarInsn(ILOAD, 0);
-    method.visitIntInsn(BIPUSH, number);
-    method.visitJumpInsn(IF_ICMPNE, next);
+    method.visitJumpInsn(IFNE, next);
     return next;
   }
 

@@ -14,6 +14,7 @@ public final class RuleTable {
   public static int count;
   public static boolean isProfile;
   static byte[] ranks;
+  static byte[] rare;
   public static byte[] levels;
   public static byte[] reaches;
   public static int quickRules;
@@ -23,7 +24,7 @@ public final class RuleTable {
   public static int guess;
   static boolean guessIsHardest;
   static boolean singlesAreEasy;
-  static boolean singlesLead;
+  static int exactReach;
 
   private static Method run;
 

@@ -3,6 +3,7 @@ package org.nonet.handheld.internal.logic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.nonet.core.Extensions;
 import org.nonet.core.export.ExportException;
@@ -26,6 +27,9 @@ import org.nonet.testing.Grids;
 public final class Workbench {
   /** Stands for no profile. */
   public static final String OWN = "the ZX81's own";
+
+  /** Stands for {@code handheld} with an easy rule before the singles, as a user's new one is. */
+  static final String EAGER = "eager";
 
   public static final Extensions INSTALLED =
       Bundles.of("org.nonet.rules", "org.nonet.handheld").load();
@@ -55,6 +59,13 @@ public final class Workbench {
   }
 
   private static Tracer tracerOf(String profile) {
+    if (profile.equals(EAGER)) {
+      Profile handheld = INSTALLED.profiles().get("handheld").profile();
+      List<Profile.Entry> entries = new ArrayList<>(handheld.entries());
+      entries.removeIf(entry -> entry.ruleId().equals("naked-pair"));
+      entries.add(0, new Profile.Entry("naked-pair", true, OptionalDouble.of(0.9), Map.of(), ""));
+      return new Tracer(INSTALLED.rules(), handheld.withRules(entries, false));
+    }
     if (!profile.equals(OWN)) {
       return GameProfiles.tracer(INSTALLED, profile);
     }

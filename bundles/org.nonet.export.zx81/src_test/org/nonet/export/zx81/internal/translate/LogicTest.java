@@ -19,7 +19,7 @@ import org.nonet.handheld.internal.logic.Step;
 /** The real generator, solver and rules must do on the Z80 what they do on the JVM. */
 class LogicTest {
   @ParameterizedTest
-  @CsvSource({"9, 1", "9, 2", "6, 1", "8, 1"})
+  @CsvSource({"9, 1", "9, 2", "6, 1", "6, 2", "8, 1"})
   void generatesAndSolvesAsOnTheJvm(int size, int level) throws Exception {
     Map<String, byte[]> rules = GameRules.ofZx81().classes();
     Class<?> play = new GameLoader(rules).loadClass(Play.class.getName());
