@@ -6,6 +6,16 @@
   </extension>
 
   <extension point="org.eclipse.ui.commands">
+    <command id="org.nonet.ui.workshop.openDeclaration" name="Open Declaration" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.workshop.internal.editor.SourceHandler"/>
+    <command id="org.nonet.ui.workshop.toggleComment" name="Toggle Comment" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.workshop.internal.editor.SourceHandler"/>
+    <command id="org.nonet.ui.workshop.indent" name="Correct Indentation" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.workshop.internal.editor.SourceHandler"/>
+    <command id="org.nonet.ui.workshop.format" name="Format" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.workshop.internal.editor.SourceHandler"/>
+    <command id="org.nonet.ui.workshop.organiseImports" name="Organise Imports" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.ui.workshop.internal.editor.SourceHandler"/>
     <command id="org.nonet.ui.workshop.api" name="API Reference" categoryId="org.nonet.ui.commands"
         defaultHandler="org.nonet.ui.workshop.internal.ApiReferenceHandler"/>
   </extension>
@@ -25,10 +35,33 @@
     <editor id="org.nonet.ui.workshop.caseEditor" name="Case Editor" icon="icons/rule.svg"
         extensions="cases" class="org.nonet.ui.workshop.internal.editor.CaseEditor"
         contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
+    <editor id="org.nonet.ui.workshop.libraryEditor" name="API Source" icon="icons/rule.svg"
+        class="org.nonet.ui.workshop.internal.editor.LibraryEditor"
+        contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
     <editor id="org.nonet.ui.workshop.exportEditor" name="Export Editor" extensions="export"
         icon="platform:/plugin/org.nonet.ui/icons/export.svg"
         class="org.nonet.ui.workshop.internal.editor.ExportEditor"
         contributorClass="org.nonet.ui.workshop.internal.editor.EditMenu"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="org.nonet.ui.workshop.console" name="Console" icon="icons/console.svg" category="org.nonet.ui.views"
+        class="org.nonet.ui.workshop.internal.console.ConsoleView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.solve">
+      <view id="org.nonet.ui.workshop.console" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.workshop.console"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.author">
+      <view id="org.nonet.ui.workshop.console" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.workshop.console"/>
+    </perspectiveExtension>
+    <perspectiveExtension targetID="org.nonet.ui.perspectives.analyse">
+      <view id="org.nonet.ui.workshop.console" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+      <viewShortcut id="org.nonet.ui.workshop.console"/>
+    </perspectiveExtension>
   </extension>
 
   <extension point="org.eclipse.core.runtime.adapters">
@@ -83,6 +116,7 @@
           <equals value="org.nonet.ui.workshop.editor"/>
           <equals value="org.nonet.ui.workshop.caseEditor"/>
           <equals value="org.nonet.ui.workshop.exportEditor"/>
+          <equals value="org.nonet.ui.workshop.libraryEditor"/>
         </or>
       </with>
     </definition>
@@ -91,9 +125,22 @@
   <extension point="org.eclipse.ui.contexts">
     <context id="org.nonet.ui.workshop.keys" name="Writing a Rule"
         parentId="org.eclipse.ui.textEditorScope"/>
+    <context id="org.nonet.ui.workshop.javaKeys" name="Writing Java" parentId="org.nonet.ui.workshop.keys"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
+    <key sequence="CTRL+SPACE" commandId="org.eclipse.ui.edit.text.contentAssist.proposals" contextId="org.nonet.ui.workshop.javaKeys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="F3" commandId="org.nonet.ui.workshop.openDeclaration" contextId="org.nonet.ui.workshop.javaKeys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+/" commandId="org.nonet.ui.workshop.toggleComment" contextId="org.nonet.ui.workshop.javaKeys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+I" commandId="org.nonet.ui.workshop.indent" contextId="org.nonet.ui.workshop.javaKeys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+F" commandId="org.nonet.ui.workshop.format" contextId="org.nonet.ui.workshop.javaKeys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+O" commandId="org.nonet.ui.workshop.organiseImports" contextId="org.nonet.ui.workshop.javaKeys"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo" contextId="org.nonet.ui.workshop.keys"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
@@ -113,6 +160,23 @@
       <command commandId="org.eclipse.ui.edit.findReplace" label="Find and Replace…" mnemonic="F">
         <visibleWhen><reference definitionId="org.nonet.ui.workshop.inEditor"/></visibleWhen>
       </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=edit">
+      <menu id="org.nonet.ui.workshop.source" label="Source" mnemonic="o">
+        <visibleWhen>
+          <with variable="activeEditorId">
+            <or><equals value="org.nonet.ui.workshop.editor"/><equals value="org.nonet.ui.workshop.libraryEditor"/></or>
+          </with>
+        </visibleWhen>
+        <command commandId="org.eclipse.ui.edit.text.contentAssist.proposals" label="Complete" mnemonic="C"/>
+        <command commandId="org.eclipse.ui.edit.text.showInformation" label="Show Javadoc" mnemonic="J"/>
+        <command commandId="org.nonet.ui.workshop.openDeclaration" mnemonic="D"/>
+        <separator name="rewriting" visible="true"/>
+        <command commandId="org.nonet.ui.workshop.toggleComment" mnemonic="T"/>
+        <command commandId="org.nonet.ui.workshop.indent" mnemonic="I"/>
+        <command commandId="org.nonet.ui.workshop.format" mnemonic="F"/>
+        <command commandId="org.nonet.ui.workshop.organiseImports" mnemonic="O"/>
+      </menu>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=additions">
       <dynamic id="org.nonet.ui.workshop.project" class="org.nonet.ui.workshop.internal.ProjectMenu"/>

@@ -19,6 +19,7 @@
   <bundle id="org.apache.pdfbox.fontbox"/>
   <bundle id="org.apache.pdfbox.io"/>
   <bundle id="org.dhatim.fastexcel.reader"/>
+  <bundle id="org.eclipse.jdt.core"/>
   <bundle id="org.eclipse.jdt.core.compiler.batch"/>
   <bundle id="org.jsoup"/>
   <bundle id="org.objectweb.asm"/>

@@ -45,7 +45,8 @@ class CommandsTest extends WorkbenchCase {
           Paste, Erase, Delete, Select All, Find and Replace…, Find/Replace..., All Steps, Solve,
           Author, Analyse, Reset Layout…, Preferences…, Check for Updates, Install New Software...,
           About Nonet, Open, Rename..., Move..., Refresh, Properties, Project...,
-          Folder, File, Puzzle, Puzzles, Profile, Rule, Other...""");
+          Folder, File, Puzzle, Puzzles, Profile, Rule, Other..., Complete, Show Javadoc, Open Resource…,
+          Search Files…""");
 
   /** Tycho's test harness brings this bundle, which the product does not have. */
   private static final String HARNESS_ONLY = "org.eclipse.ui.ide.application";
@@ -57,6 +58,7 @@ class CommandsTest extends WorkbenchCase {
       names(
           """
           navigator.ProjectExplorer, views.ProblemView, views.ProgressView,
+          org.eclipse.search.ui.views.SearchView,
           org.eclipse.pde.runtime.LogView, wizards.new.project, wizards.new.folder, wizards.new.file,
           wizards.import.FileSystem, wizards.import.ExternalProject, propertypages.info.file,
           ProvisioningPreferencePage, SitesPreferencePage, TrustPreferencePage,
@@ -68,6 +70,7 @@ class CommandsTest extends WorkbenchCase {
           file.close, file.closeAll, file.save, file.saveAll, file.print, file.refresh,
           file.properties, edit.undo, edit.redo, edit.cut, edit.copy, edit.paste, edit.delete,
           edit.selectAll, edit.rename, edit.findReplace, edit.findNext, edit.findPrevious,
+          navigate.openResource, org.eclipse.search.ui.openSearchDialog,
           navigate.nextTab, navigate.previousTab, navigate.collapseAll, navigate.expandAll,
           window.nextEditor, window.previousEditor, window.nextView, window.previousView,
           window.nextPerspective, window.previousPerspective, window.activateEditor,
@@ -237,13 +240,10 @@ class CommandsTest extends WorkbenchCase {
   void theUsualCommandsHaveKeysThatConflictWithNone() throws Exception {
     IBindingService service = PlatformUI.getWorkbench().getService(IBindingService.class);
     open(EASY);
-    List<Binding> active =
-        bot.ui(
-            () ->
-                Stream.of(service.getBindings())
-                    .map(key -> service.getPerfectMatch(key.getTriggerSequence()))
-                    .filter(key -> key != null && key.getParameterizedCommand() != null)
-                    .toList());
+    List<Binding> active = new ArrayList<>(activeKeys(service));
+    IFile rule = file("Idle.java", RuleCase.IDLE_RULE);
+    bot.ui(() -> IDE.openEditor(page(), rule));
+    active.addAll(activeKeys(service));
     Set<String> bound = active.stream().map(CommandsTest::commandOf).collect(toSet());
     Stream<Binding> foreign =
         active.stream()
@@ -255,7 +255,9 @@ class CommandsTest extends WorkbenchCase {
             .filter(key -> isOurs(key.getSchemeId()) || isOurs(key.getContextId()))
             .collect(
                 groupingBy(
-                    key -> key.getTriggerSequence().format(),
+                    // No part has both the keys for Java and those for a puzzle.
+                    key ->
+                        key.getTriggerSequence().format() + key.getContextId().endsWith("javaKeys"),
                     mapping(key -> key.getParameterizedCommand().serialize(), toSet())));
 
     Stream<String> lost =
@@ -276,6 +278,15 @@ class CommandsTest extends WorkbenchCase {
             assertNone(
                 "sharing a key",
                 meanings.values().stream().filter(ids -> ids.size() > 1).map(String::valueOf)));
+  }
+
+  private List<Binding> activeKeys(IBindingService service) {
+    return bot.ui(
+        () ->
+            Stream.of(service.getBindings())
+                .map(key -> service.getPerfectMatch(key.getTriggerSequence()))
+                .filter(key -> key != null && key.getParameterizedCommand() != null)
+                .toList());
   }
 
   @Test

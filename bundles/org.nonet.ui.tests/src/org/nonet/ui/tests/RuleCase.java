@@ -1,9 +1,13 @@
 package org.nonet.ui.tests;
 
 import static java.awt.event.KeyEvent.VK_CONTROL;
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_SPACE;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.custom.StyledText;
@@ -58,7 +62,7 @@ abstract class RuleCase extends WorkbenchCase {
     findCode();
   }
 
-  private void findCode() {
+  void findCode() {
     code = (StyledText) bot.ui(() -> page().getActiveEditor().getAdapter(Control.class));
     bot.await("the focus", code::setFocus);
   }
@@ -76,6 +80,40 @@ abstract class RuleCase extends WorkbenchCase {
     bot.type(typed);
     bot.await(
         "the typing", () -> code.getText().contains(typed) && page().getActiveEditor().isDirty());
+  }
+
+  /**
+   * Asks for completions at the caret, and accepts the first row that begins like this. A method's
+   * first argument is then selected, and Tab leads to the next.
+   */
+  void complete(String row) {
+    String before = bot.ui(code::getText);
+    bot.press(VK_CONTROL, VK_SPACE);
+    Table list = completions(row);
+    for (int moves = bot.ui(() -> rowOf(list, row)); moves > 0; moves--) {
+      bot.press(VK_DOWN);
+    }
+    bot.press(VK_ENTER);
+    bot.await("the completion", () -> list.isDisposed() && !code.getText().equals(before));
+  }
+
+  /** Waits for a list of completions with a row that begins like this. */
+  Table completions(String row) {
+    Shell window = window();
+    return bot.find(Table.class, row, list -> list.getShell() != window && rowOf(list, row) >= 0);
+  }
+
+  private static int rowOf(Table list, String start) {
+    return IntStream.range(0, list.getItemCount())
+        .filter(row -> list.getItem(row).getText().startsWith(start))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** Puts the caret after some words of the rule. */
+  void caretAfter(String words) {
+    select(words);
+    bot.run(() -> code.setSelection(code.getSelection().y));
   }
 
   void save() {

@@ -71,7 +71,7 @@ class RuleWritingTest extends RuleCase {
     finishNewRuleWizard();
     awaitRule(NAME, true);
     bot.awaitText("In use: 'My rule'");
-    assertEquals(menus, menuBar());
+    assertEquals(menus, menuBar().stream().filter(menu -> !menu.equals("S&ource")).toList());
     bot.screenshot("rule-editor");
 
     replace(NAME, "gaps");

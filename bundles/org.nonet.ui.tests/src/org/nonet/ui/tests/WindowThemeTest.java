@@ -1,5 +1,6 @@
 package org.nonet.ui.tests;
 
+import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F6;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,14 +11,13 @@ import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 
 /** Named to run last: a theme that is switched without a restart leaves traces. */
-class WindowThemeTest extends WorkbenchCase {
+class WindowThemeTest extends RuleCase {
   @Test
   void theBoardFollowsTheTheme() throws Exception {
     open(EASY);
@@ -37,14 +37,21 @@ class WindowThemeTest extends WorkbenchCase {
   @Test
   void theRuleEditorFollowsTheTheme() throws Exception {
     IFile rule = file("Idle.java", RuleCase.IDLE_RULE);
-    StyledText code =
-        (StyledText) bot.ui(() -> IDE.openEditor(page(), rule).getAdapter(Control.class));
+    edit(rule);
     Callable<Integer> keywordBrightness = () -> code.getStyleRangeAtOffset(0).foreground.getGreen();
     bot.await("dark keywords", keywordBrightness, green -> green < 100);
     try {
       setTheme("org.eclipse.e4.ui.css.theme.e4_dark");
       bot.await("bright keywords", keywordBrightness, green -> green > 100);
       bot.screenshot("rule-dark");
+      caretAfter("context) {");
+      bot.type("context.");
+      Table list = completions("offer(");
+      bot.find(StyledText.class, "the Javadoc", text -> text.getShell() != code.getShell());
+      bot.screenshot("rule-dark-completion");
+      assertTrue(
+          bot.ui(() -> list.getForeground().getGreen() - list.getBackground().getGreen()) > 100);
+      bot.press(VK_ESCAPE);
     } finally {
       setTheme("org.eclipse.e4.ui.css.theme.e4_default");
     }

@@ -55,6 +55,8 @@ abstract class WorkbenchCase {
       "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
   static final String EASY_SOLVED =
       "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+  static final String CONSOLE = "org.nonet.ui.workshop.console";
+  static final String SEARCH = "org.eclipse.search.ui.views.SearchView";
   static final String BLANK = ".".repeat(81);
 
   private static boolean isWelcomed;
@@ -104,7 +106,8 @@ abstract class WorkbenchCase {
               .filter(shell -> !shell.isDisposed() && shell.isVisible())
               .forEach(Shell::close);
           Perspectives.show(page(), Ids.SOLVE_PERSPECTIVE);
-          page().hideView(page().findViewReference(IPageLayout.ID_PROBLEM_VIEW));
+          List.of(IPageLayout.ID_PROBLEM_VIEW, CONSOLE, SEARCH)
+              .forEach(id -> page().hideView(page().findViewReference(id)));
           for (IEditorReference open : page().getEditorReferences()) {
             if (!editorsBefore.contains(open.getName())) {
               page().closeEditor(open.getEditor(true), false);

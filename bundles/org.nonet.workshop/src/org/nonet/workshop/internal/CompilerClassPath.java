@@ -23,7 +23,7 @@ import org.nonet.workshop.RuleInfo;
  */
 @SuppressWarnings("restriction")
 @NonNullByDefault({})
-final class CompilerClassPath implements INameEnvironment {
+public class CompilerClassPath implements INameEnvironment {
   private static final Module JAVA_BASE = Object.class.getModule();
   private static final ClassLoader NONET = CompilerClassPath.class.getClassLoader();
   private static final String CORE = "org.nonet.core";
@@ -44,7 +44,7 @@ final class CompilerClassPath implements INameEnvironment {
   }
 
   /** Tells whether the name is that of a package that a rule may use, and may not add to. */
-  static boolean hasPackage(String name) {
+  public static boolean hasPackage(String name) {
     return FIXED_PACKAGES.contains(name)
         || name.startsWith(CORE)
             && !name.contains(".internal")
@@ -55,7 +55,7 @@ final class CompilerClassPath implements INameEnvironment {
     return CLASS_FILES.computeIfAbsent(className, CompilerClassPath::read);
   }
 
-  private static Optional<byte[]> read(String className) {
+  static Optional<byte[]> read(String className) {
     String file = className.replace('.', '/') + ".class";
     try (InputStream in =
         file.startsWith("java/")

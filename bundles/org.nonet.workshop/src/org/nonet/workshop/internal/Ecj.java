@@ -19,9 +19,9 @@ import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 
 /** Compiles in memory. No annotation processor runs, nor any other code of the sources. */
 @SuppressWarnings("restriction")
-final class Ecj {
+public final class Ecj {
   private static final String JAVA = "17";
-  private static final Map<String, String> OPTIONS =
+  public static final Map<String, String> OPTIONS =
       Map.of(
           CompilerOptions.OPTION_Source, JAVA,
           CompilerOptions.OPTION_Compliance, JAVA,

@@ -37,6 +37,15 @@ public final class JavaNames {
     return KEYWORDS.contains(word);
   }
 
+  /** Returns where the name begins that reaches up to an offset. */
+  public static int wordStart(String text, int offset) {
+    int start = offset;
+    while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
+      start--;
+    }
+    return start;
+  }
+
   static boolean hasKeyword(String dottedName) {
     return Stream.of(dottedName.split("\\.")).anyMatch(JavaNames::isKeyword);
   }

@@ -58,7 +58,8 @@ public final class Merger {
             rule.className(),
             rule.portable()
                 ? build.codeOf(rule)::newRule
-                : new RuleGuard(build.guardedClasses(), rule.className(), mayRun)::newRule);
+                : new RuleGuard(build.name(), build.guardedClasses(), rule.className(), mayRun)
+                    ::newRule);
       }
     }
     if (!admitted.isEmpty()) {

@@ -25,6 +25,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.nonet.analysis.CaseFile;
 import org.nonet.ui.internal.Installed;
 import org.nonet.ui.internal.Widgets;
+import org.nonet.ui.workshop.internal.console.ConsoleView;
 import org.nonet.workshop.internal.Build;
 import org.nonet.workshop.internal.DeclaredRule;
 import org.nonet.workshop.internal.Merger;
@@ -56,6 +57,7 @@ public final class Workshop extends Job {
     if (workshop == null) {
       workshop = new Workshop();
       instance = workshop;
+      ConsoleView.collect();
       int events = IResourceChangeEvent.POST_CHANGE | IResourceChangeEvent.PRE_DELETE;
       ResourcesPlugin.getWorkspace().addResourceChangeListener(workshop::changed, events);
       workshop.schedule();

@@ -30,6 +30,7 @@ final class Call implements RuleContext {
   private final Map<Step.Builder, Supplier<String>> reasons = new WeakHashMap<>();
   private final Object offering = new Object();
   private volatile boolean stopped;
+  private volatile @Nullable Thread thread;
   private volatile @Nullable RuntimeException failure;
 
   Call(RuleLoader loader, Position position, RuleContext receiver) {
@@ -40,6 +41,8 @@ final class Call implements RuleContext {
 
   /** Lets {@link OutOfMemoryError} through, since describing it would take memory. */
   void run() {
+    thread = Thread.currentThread();
+    RuleOutput.divertStreams();
     try {
       loader.rule().find(position, this);
     } catch (Throwable e) {
@@ -60,6 +63,7 @@ final class Call implements RuleContext {
     String problem =
         thrown instanceof StackOverflowError ? "recursed too deeply" : "threw " + thrown;
     StackTraceElement[] frames = thrown.getStackTrace();
+    RuleOutput.printFailure(problem, frames, loader);
     for (StackTraceElement frame : frames) {
       if (loader.defines(frame.getClassName()) && frame.getLineNumber() > 0) {
         problem += " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
@@ -69,6 +73,13 @@ final class Call implements RuleContext {
     FaultException fault = new FaultException(problem);
     fault.setStackTrace(frames);
     return fault;
+  }
+
+  void printWhereItIs(String offence) {
+    Thread running = thread;
+    if (running != null) {
+      RuleOutput.printFailure(offence, running.getStackTrace(), loader);
+    }
   }
 
   void throwIfFailed() {

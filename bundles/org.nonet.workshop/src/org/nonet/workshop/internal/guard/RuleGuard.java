@@ -21,13 +21,16 @@ import org.nonet.core.rule.RuleContext;
 public final class RuleGuard {
   private static final long LOOK_EVERY_MILLIS = 5;
 
+  private final String project;
   private final Map<String, byte[]> classes;
   private final String ruleClass;
   private final BooleanSupplier mayRun;
   private volatile String offence = "";
 
   /** Takes class files that {@link CheckInserter} has rewritten, by binary name. */
-  public RuleGuard(Map<String, byte[]> classes, String ruleClass, BooleanSupplier mayRun) {
+  public RuleGuard(
+      String project, Map<String, byte[]> classes, String ruleClass, BooleanSupplier mayRun) {
+    this.project = project;
     this.classes = classes;
     this.ruleClass = ruleClass;
     this.mayRun = mayRun;
@@ -45,13 +48,13 @@ public final class RuleGuard {
     public void find(Position position, RuleContext context) {
       throwIfUnwanted(context.monitor());
       RuleLoader kept = intact;
-      RuleLoader loader = kept == null ? new RuleLoader(classes, ruleClass) : kept;
+      RuleLoader loader = kept == null ? new RuleLoader(project, classes, ruleClass) : kept;
       // A call that is cut short may leave a class half initialised, or a static field huge.
       intact = null;
       Call call = new Call(loader, position, context);
       Future<?> running = RuleThread.start(call);
       try {
-        await(running, context.monitor());
+        await(call, running, context.monitor());
       } finally {
         call.stop();
         running.cancel(true);
@@ -62,11 +65,17 @@ public final class RuleGuard {
     }
   }
 
-  private void await(Future<?> running, IProgressMonitor monitor) {
+  private void await(Call call, Future<?> running, IProgressMonitor monitor) {
     if (!ends(running)) {
       Allowance allowance = new Allowance();
       do {
-        allowance.overdraft().ifPresent(overdraft -> offence = overdraft);
+        allowance
+            .overdraft()
+            .ifPresent(
+                overdraft -> {
+                  offence = overdraft;
+                  call.printWhereItIs(overdraft);
+                });
         throwIfUnwanted(monitor);
       } while (!ends(running));
     }

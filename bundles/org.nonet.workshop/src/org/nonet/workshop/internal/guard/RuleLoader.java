@@ -10,8 +10,9 @@ final class RuleLoader extends ClassLoader {
   private final String ruleClass;
   private @Nullable Rule rule;
 
-  RuleLoader(Map<String, byte[]> classes, String ruleClass) {
-    super(Checkpoint.class.getClassLoader());
+  /** Java puts a loader's name into stack traces, where it then tells the project. */
+  RuleLoader(String project, Map<String, byte[]> classes, String ruleClass) {
+    super(project.isEmpty() ? null : project, Checkpoint.class.getClassLoader());
     this.classes = classes;
     this.ruleClass = ruleClass;
     setDefaultAssertionStatus(true);
@@ -25,6 +26,10 @@ final class RuleLoader extends ClassLoader {
       rule = made;
     }
     return made;
+  }
+
+  String ruleClass() {
+    return ruleClass;
   }
 
   boolean defines(String className) {

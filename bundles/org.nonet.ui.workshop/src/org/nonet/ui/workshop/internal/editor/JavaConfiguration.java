@@ -1,18 +1,27 @@
 package org.nonet.ui.workshop.internal.editor;
 
 import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.contentassist.IContentAssistant;
+import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
+import org.eclipse.jface.text.information.IInformationPresenter;
+import org.eclipse.jface.text.information.InformationPresenter;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
 
-/** Colouring and indenting for Java. */
+/** Plugs Java's colours, indents, completions, hovers, links and problems into an editor. */
 final class JavaConfiguration extends TextSourceViewerConfiguration {
-  JavaConfiguration(IPreferenceStore preferences) {
+  private final JavaEditor editor;
+
+  JavaConfiguration(JavaEditor editor, IPreferenceStore preferences) {
     super(preferences);
+    this.editor = editor;
   }
 
   @Override
@@ -39,9 +48,34 @@ final class JavaConfiguration extends TextSourceViewerConfiguration {
     return new String[] {Indenting.STEP, "\t", " ", ""};
   }
 
-  /** Code needs no spelling check. */
   @Override
   public IReconciler getReconciler(ISourceViewer viewer) {
-    return null;
+    return new LiveProblems(editor);
+  }
+
+  @Override
+  public IContentAssistant getContentAssistant(ISourceViewer viewer) {
+    return Completing.assistantFor(editor, viewer.getTextWidget());
+  }
+
+  @Override
+  public ITextHover getTextHover(ISourceViewer viewer, String contentType) {
+    return new Hover(editor, viewer);
+  }
+
+  @Override
+  public IInformationPresenter getInformationPresenter(ISourceViewer viewer) {
+    var presenter = new InformationPresenter(shell -> new DefaultInformationControl(shell, true));
+    presenter.setInformationProvider(new Hover(editor, viewer), IDocument.DEFAULT_CONTENT_TYPE);
+    presenter.setSizeConstraints(80, 20, false, true);
+    return presenter;
+  }
+
+  @Override
+  public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
+    return new IHyperlinkDetector[] {
+      (text, region, many) ->
+          DeclarationLink.at(editor, text.getDocument().get(), region.getOffset())
+    };
   }
 }

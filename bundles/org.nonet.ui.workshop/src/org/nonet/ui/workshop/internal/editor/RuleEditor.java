@@ -9,12 +9,8 @@ import org.nonet.ui.workshop.internal.Trial;
 import org.nonet.ui.workshop.internal.Workshop;
 
 /** A text editor for Java, under a line that says what has become of the file's rule. */
-public final class RuleEditor extends SourceEditor {
+public final class RuleEditor extends JavaEditor {
   private Background compiling;
-
-  public RuleEditor() {
-    setSourceViewerConfiguration(new JavaConfiguration(getPreferenceStore()));
-  }
 
   @Override
   void createBanner(Composite root, Notice notice) {

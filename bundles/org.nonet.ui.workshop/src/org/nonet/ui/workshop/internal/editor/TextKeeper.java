@@ -21,6 +21,7 @@ import org.nonet.core.files.AtomicFile;
 import org.nonet.core.files.Journal;
 import org.nonet.core.files.Journal.Unsaved;
 import org.nonet.ui.internal.Background;
+import org.nonet.ui.internal.LocalHistory;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.Waiting;
 import org.nonet.ui.internal.editor.Notice;
@@ -121,6 +122,7 @@ final class TextKeeper implements IDocumentListener {
             throw new IOException(
                 "The file's encoding, " + charset + ", lacks some of these characters.");
           }
+          LocalHistory.keep(file);
           AtomicFile.write(PuzzleFiles.pathOf(file), text.getBytes(charset));
           file.refreshLocal(IResource.DEPTH_ZERO, monitor);
           // By this stamp the editor knows when Undo has come back to what was saved.

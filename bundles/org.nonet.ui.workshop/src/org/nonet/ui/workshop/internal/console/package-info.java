@@ -1,0 +1,2 @@
+/** Shows what rules print. */
+package org.nonet.ui.workshop.internal.console;

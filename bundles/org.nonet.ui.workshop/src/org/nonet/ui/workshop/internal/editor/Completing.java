@@ -1,0 +1,76 @@
+package org.nonet.ui.workshop.internal.editor;
+
+import org.eclipse.jface.text.DefaultInformationControl;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.contentassist.ContentAssistant;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.jface.text.contentassist.IContextInformationValidator;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.IEditorPart;
+import org.nonet.workshop.internal.JavaNames;
+
+/** Fills the list of completions, on a thread of the platform's. */
+final class Completing implements IContentAssistProcessor {
+
+  private final IEditorPart editor;
+  private volatile int latestCaret;
+
+  private Completing(IEditorPart editor, StyledText text) {
+    text.addCaretListener(event -> latestCaret = event.caretOffset);
+    this.editor = editor;
+  }
+
+  static ContentAssistant assistantFor(IEditorPart editor, StyledText text) {
+    ContentAssistant assistant = new ContentAssistant(true);
+    assistant.setContentAssistProcessor(
+        new Completing(editor, text), IDocument.DEFAULT_CONTENT_TYPE);
+    assistant.enableAutoActivation(true);
+    assistant.setAutoActivationDelay(0);
+    assistant.enableColoredLabels(true);
+    assistant.setInformationControlCreator(shell -> new DefaultInformationControl(shell, false));
+    return assistant;
+  }
+
+  @Override
+  public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int caret) {
+    IDocument document = viewer.getDocument();
+    String text = document == null ? "" : document.get();
+    if (caret > text.length()) {
+      return null;
+    }
+    int wordStart = JavaNames.wordStart(text, caret);
+    return Sources.draft(editor.getEditorInput(), text).completionsAt(caret).stream()
+        .map(completion -> new Proposal(completion, wordStart))
+        // The platform would show the rows unfiltered if the user has typed on meanwhile.
+        .filter(proposal -> proposal.validate(document, latestCaret, null))
+        .toArray(ICompletionProposal[]::new);
+  }
+
+  @Override
+  public char[] getCompletionProposalAutoActivationCharacters() {
+    return new char[] {'.'};
+  }
+
+  @Override
+  public String getErrorMessage() {
+    return null;
+  }
+
+  @Override
+  public IContextInformation[] computeContextInformation(ITextViewer viewer, int offset) {
+    return null;
+  }
+
+  @Override
+  public char[] getContextInformationAutoActivationCharacters() {
+    return null;
+  }
+
+  @Override
+  public IContextInformationValidator getContextInformationValidator() {
+    return null;
+  }
+}
