@@ -15,7 +15,47 @@
     </product>
   </extension>
 
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.nonet.app.compareWithHistory" name="Compare with Local History" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.app.internal.WorkspaceHandlers$FileHistory:compareWithHistory"/>
+    <command id="org.nonet.app.restoreFromHistory" name="Restore from Local History" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.app.internal.WorkspaceHandlers$FileHistory:replaceFromHistory"/>
+    <command id="org.nonet.app.restoreDeleted" name="Restore Deleted Files" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.app.internal.WorkspaceHandlers$RestoreDeleted"/>
+    <command id="org.nonet.app.openProject" name="Open Project" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.app.internal.WorkspaceHandlers$OpenProject"/>
+    <command id="org.nonet.app.closeProject" name="Close Project" categoryId="org.nonet.ui.commands"
+        defaultHandler="org.nonet.app.internal.WorkspaceHandlers$CloseProject"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.nonet.app.workspace">
+      <command commandId="org.eclipse.ui.navigate.openResource" label="Open Resource…" mnemonic="R"/>
+      <command commandId="org.eclipse.search.ui.openSearchDialog" label="Search Files…" mnemonic="S"/>
+      <separator name="history" visible="true"/>
+      <command commandId="org.nonet.app.compareWithHistory" label="Compare with Local History…" mnemonic="H"/>
+      <command commandId="org.nonet.app.restoreFromHistory" label="Restore from Local History…" mnemonic="L"/>
+      <command commandId="org.nonet.app.restoreDeleted" label="Restore Deleted Files…" mnemonic="D"/>
+      <separator name="projects" visible="true"/>
+      <command commandId="org.nonet.app.openProject" mnemonic="O"/>
+      <command commandId="org.nonet.app.closeProject" mnemonic="C"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.build">
+      <menu id="org.nonet.app.history" label="Local History" mnemonic="y">
+        <command commandId="org.nonet.app.compareWithHistory" label="Compare…" mnemonic="C"/>
+        <command commandId="org.nonet.app.restoreFromHistory" label="Restore…" mnemonic="R"/>
+        <command commandId="org.nonet.app.restoreDeleted" label="Restore Deleted Files…" mnemonic="D"/>
+      </menu>
+      <command commandId="org.nonet.app.openProject" mnemonic="j"><visibleWhen checkEnabled="true"/></command>
+      <command commandId="org.nonet.app.closeProject" mnemonic="j">
+        <visibleWhen>
+          <iterate ifEmpty="false">
+            <instanceof value="org.eclipse.core.resources.IProject"/>
+            <test property="org.eclipse.core.resources.open"/>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status?before=org.eclipse.ui.StatusLine">
       <toolbar id="org.nonet.app.switcher" label="Perspectives">
         <control id="org.nonet.app.switcher.buttons" class="org.nonet.app.internal.Switcher"/>
@@ -75,7 +115,7 @@
     <key sequence="M3+PAGE_UP" contextId="org.eclipse.ui.contexts.dialogAndWindow" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+E" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+B" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+R" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+G" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+W" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+N" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+CTRL+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -91,12 +131,14 @@
     <key sequence="M2+M3+Q L" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+Q O" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+Q Q" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M2+M3+Q S" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+Q X" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+Q Y" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+Q Z" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M3+Q L" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M3+Q O" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M3+Q Q" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M3+Q S" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M3+Q X" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M3+Q Y" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M3+Q Z" platform="carbon" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -107,6 +149,7 @@
       <!-- Any condition outranks the platform's handler, which has none. -->
       <activeWhen><with variable="activeWorkbenchWindow"><instanceof value="org.eclipse.ui.IWorkbenchWindow"/></with></activeWhen>
     </handler>
+    <handler commandId="org.eclipse.search.ui.openSearchDialog" class="org.nonet.app.internal.WorkspaceHandlers$Search"/>
   </extension>
 
   <!-- The platform's page, without the tree of IDE settings above it. -->
@@ -122,7 +165,7 @@
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.(compare|team\.ui|equinox\.security\.ui|ui\.views)/.*"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
-        pattern="org\.eclipse\.ui.*/.*(preferencePages|[aA]ctionSet|changeProjectPresentation).*"/>
+        pattern="org\.eclipse\.(ui.*|search)/.*(preferencePages|SearchPreferencePage|[aA]ctionSet|changeProjectPresentation).*"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.(ltk\.ui\.refactoring|ui)/.*([pP]ropertyPage|property\.page|introview)"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
@@ -133,6 +176,12 @@
         pattern="org\.eclipse\.ui\.(editors|workbench\.texteditor)/.*(UntitledTextFileWizard|MinimapView|SelectionMode|MultiSelection)"/>
     <activityPatternBinding activityId="org.nonet.app.foreign"
         pattern="org\.eclipse\.ui\.navigator\.resources/.*(Goto|GoInto|Porting|WorkManagement|ResourceMgmt|FoldersAsProjects|ShowIn|WorkingSet)Action.*"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <view id="org.eclipse.search.ui.views.SearchView" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
+    </perspectiveExtension>
   </extension>
 
   <extension point="org.eclipse.ui.navigator.viewer">

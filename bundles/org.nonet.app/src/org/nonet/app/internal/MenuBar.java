@@ -22,7 +22,9 @@ import org.nonet.ui.internal.Commands;
 import org.nonet.ui.internal.Ids;
 import org.nonet.ui.internal.Widgets;
 
-/** The File, Edit, Window and Help menus. Bundles add theirs through {@code plugin.xml}. */
+/**
+ * The File, Edit, Workspace, Window and Help menus. Bundles add theirs through {@code plugin.xml}.
+ */
 final class MenuBar extends ActionBarAdvisor {
   private final IWorkbenchWindow window;
 
@@ -51,6 +53,7 @@ final class MenuBar extends ActionBarAdvisor {
     bar.add(fileMenu());
     bar.add(editMenu());
     bar.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
+    bar.add(new MenuManager("Wor&kspace", "org.nonet.app.workspace"));
     bar.add(windowMenu());
     bar.add(helpMenu());
   }

@@ -27,7 +27,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
       List.of(
           "org.eclipse.ui.actionSet.openFiles",
           "org.eclipse.ui.edit.text.actionSet.convertLineDelimitersTo",
-          "org.eclipse.ui.actionSet.keyBindings");
+          "org.eclipse.ui.actionSet.keyBindings",
+          "org.eclipse.search.searchActionSet");
 
   WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
     super(configurer);

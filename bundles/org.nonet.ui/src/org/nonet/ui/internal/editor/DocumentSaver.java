@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.ui.IFileEditorInput;
 import org.nonet.ui.internal.Background.Task;
+import org.nonet.ui.internal.LocalHistory;
 import org.nonet.ui.internal.PuzzleFiles;
 import org.nonet.ui.internal.Untitled;
 import org.nonet.ui.internal.Waiting;
@@ -68,8 +69,12 @@ final class DocumentSaver<T> {
     IFile own = editor.file();
     Task<IFile> writing =
         monitor -> {
+          boolean isInPlace = own.exists() && where.path().equals(PuzzleFiles.placeFor(own));
+          if (isInPlace) {
+            LocalHistory.keep(own);
+          }
           where.writing().write(where.path(), content);
-          if (own.exists() && where.path().equals(PuzzleFiles.placeFor(own))) {
+          if (isInPlace) {
             PuzzleFiles.refreshLater(own);
             return own;
           }
