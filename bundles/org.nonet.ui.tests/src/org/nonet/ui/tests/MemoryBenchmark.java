@@ -51,12 +51,16 @@ class MemoryBenchmark {
   }
 
   private static void note(String what, String field) throws IOException {
+    LINES.put(what, size(what, field));
+  }
+
+  static String size(String what, String field) throws IOException {
     String line =
         Files.readAllLines(Path.of("/proc/self/status")).stream()
             .filter(each -> each.startsWith(field))
             .findFirst()
             .orElseThrow();
     long bytes = 1024 * Long.parseLong(line.replaceAll("\\D", ""));
-    LINES.put(what, String.format(Locale.ROOT, "%-34s %.0f MB", what, bytes / 1e6));
+    return String.format(Locale.ROOT, "%-34s %.0f MB", what, bytes / 1e6);
   }
 }
