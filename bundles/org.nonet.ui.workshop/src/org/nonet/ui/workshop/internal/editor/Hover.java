@@ -53,7 +53,6 @@ final class Hover extends DefaultTextHover implements ITextHoverExtension, IInfo
 
   /** The platform calls it for the key, on the interface thread. */
   @Override
-  @SuppressWarnings("deprecation")
   public String getInformation(ITextViewer viewer, IRegion word) {
     try {
       String html = Waiting.forJob("Reading the Javadoc", monitor -> getHoverInfo(viewer, word));
