@@ -39,7 +39,7 @@ public final class Generator {
     Game.restart();
   }
 
-  /** Makes a random answer key. */
+  /** Makes a random answer key, and leaves it in {@link Scratch} too. */
   static void fillKey() {
     Game.clear();
     Solver.skipsHiddenSingles = Layout.lastKind == Grid.BOX;
@@ -51,7 +51,6 @@ public final class Generator {
 
   /** Makes clues of the whole key, and puts the cells in line for {@link #pick}. */
   static void showKey() {
-    Scratch.load(Game.SOLUTION);
     for (int cell = 0; cell < Layout.cellCount; cell++) {
       Game.CLUES[cell] = Game.SOLUTION[cell];
       Game.DIGITS[cell] = (byte) cell;

@@ -51,6 +51,7 @@ public final class RatedGenerator {
 
   /** Tells whether a fresh grid gave a puzzle of the level. */
   private static boolean dig() {
+    Scratch.load(Game.SOLUTION);
     Generator.showKey();
     Board.markAll(false);
     hidden = 0;

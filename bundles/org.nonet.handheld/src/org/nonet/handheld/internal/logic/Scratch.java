@@ -14,6 +14,11 @@ final class Scratch {
 
   static final char[] MISSING = new char[Layout.MAX_HOUSES];
 
+  private static final int COLUMNS = Grid.COLUMN * Grid.MAX_CELLS;
+  private static final int BOXES = Grid.BOX * Grid.MAX_CELLS;
+  private static final int DIAGONALS = Grid.DIAGONAL * Grid.MAX_CELLS;
+  private static final int REGIONS = Grid.REGION * Grid.MAX_CELLS;
+
   private Scratch() {}
 
   private static void clear() {
@@ -42,11 +47,17 @@ final class Scratch {
 
   /** Returns the digits that all of a cell's houses lack. */
   static @Wide int options(int cell) {
-    @Wide int options = Layout.allDigits;
-    for (int kind = Grid.ROW; kind <= Layout.lastKind; kind++) {
-      int house = Grid.house(cell, kind);
-      if (house != Grid.NONE) {
-        options &= MISSING[house];
+    // A loop over the kinds would take the NXT twice as long.
+    @Wide
+    int options =
+        MISSING[Layout.HOUSES[cell]]
+            & MISSING[Layout.HOUSES[cell + COLUMNS]]
+            & MISSING[Layout.HOUSES[cell + BOXES]];
+    if (Features.overlap && Layout.lastKind == Grid.REGION) {
+      options &= MISSING[Layout.HOUSES[cell + REGIONS]];
+      int diagonal = Layout.HOUSES[cell + DIAGONALS];
+      if (diagonal != Grid.NONE) {
+        options &= MISSING[diagonal];
       }
     }
     return options;
@@ -73,10 +84,14 @@ final class Scratch {
   static void toggle(int cell, @Wide int digit) {
     HELD[cell] ^= digit;
     Board.CANDIDATES[cell] = 0;
-    for (int kind = Grid.ROW; kind <= Layout.lastKind; kind++) {
-      int house = Grid.house(cell, kind);
-      if (house != Grid.NONE) {
-        MISSING[house] ^= digit;
+    MISSING[Layout.HOUSES[cell]] ^= digit;
+    MISSING[Layout.HOUSES[cell + COLUMNS]] ^= digit;
+    MISSING[Layout.HOUSES[cell + BOXES]] ^= digit;
+    if (Features.overlap && Layout.lastKind == Grid.REGION) {
+      MISSING[Layout.HOUSES[cell + REGIONS]] ^= digit;
+      int diagonal = Layout.HOUSES[cell + DIAGONALS];
+      if (diagonal != Grid.NONE) {
+        MISSING[diagonal] ^= digit;
       }
     }
   }
