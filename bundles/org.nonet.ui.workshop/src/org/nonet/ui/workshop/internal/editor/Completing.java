@@ -1,5 +1,6 @@
 package org.nonet.ui.workshop.internal.editor;
 
+import org.eclipse.jface.dialogs.DialogSettings;
 import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
@@ -31,6 +32,11 @@ final class Completing implements IContentAssistProcessor {
     assistant.setAutoActivationDelay(0);
     assistant.enableColoredLabels(true);
     assistant.setInformationControlCreator(shell -> new DefaultInformationControl(shell, false));
+    // The usual width would cut most methods' parameters.
+    DialogSettings size = new DialogSettings("completions");
+    size.put(ContentAssistant.STORE_SIZE_X, 460);
+    size.put(ContentAssistant.STORE_SIZE_Y, 240);
+    assistant.setRestoreCompletionProposalSize(size);
     return assistant;
   }
 
