@@ -56,28 +56,48 @@ public record MavenProject(Build build, Path folder, List<Path> cases, Map<Strin
 
   /** Returns why the project that lies in one folder cannot be written to another. */
   public static Optional<String> flaw(Path project, Path target) {
-    if (target.normalize().startsWith(project)) {
-      return Optional.of("Choose a folder outside the project, or it would have each rule twice.");
+    Path real = real(target);
+    for (Path above = real.getParent(); above != null; above = above.getParent()) {
+      if (above.equals(real(project)) || Files.exists(above.resolve(".project"))) {
+        return Optional.of(
+            "Choose a folder outside the project "
+                + above
+                + ", or the rules would become part of it.");
+      }
     }
     return Files.exists(target, LinkOption.NOFOLLOW_LINKS)
         ? Optional.of(target + " is there already. Choose a name for a new folder.")
         : Optional.empty();
   }
 
+  /** Resolves the links in as much of a path as exists. */
+  private static Path real(Path path) {
+    Path full = path.toAbsolutePath().normalize();
+    try {
+      return full.toFile().getCanonicalFile().toPath();
+    } catch (IOException cannotBeWrittenEither) {
+      return full;
+    }
+  }
+
   /** Makes a new folder with the project in it, whole or not at all. */
-  public void write(Path target) throws IOException {
-    Optional<String> obstacle = build.obstacle();
+  public void write(Path named) throws IOException {
+    Optional<String> obstacle = build.obstacle().or(() -> flaw(folder, named));
     if (obstacle.isPresent()) {
       throw new IOException(obstacle.get());
     }
+    Path target = real(named);
     try {
-      Files.createDirectories(target.toAbsolutePath().getParent());
+      Files.createDirectories(target.getParent());
       Files.createDirectory(target);
+      boolean isWhole = false;
       try {
         fill(target);
-      } catch (IOException e) {
-        delete(target);
-        throw e;
+        isWhole = true;
+      } finally {
+        if (!isWhole) {
+          delete(target);
+        }
       }
     } catch (FileAlreadyExistsException e) {
       throw new IOException(e.getFile() + " would be overwritten.", e);

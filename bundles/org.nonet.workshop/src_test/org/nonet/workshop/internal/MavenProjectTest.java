@@ -69,5 +69,25 @@ class MavenProjectTest {
     MavenProject jarless = project(RULE, List.of());
     assertThrows(IOException.class, () -> jarless.write(target));
     assertFalse(Files.exists(target));
+
+    // A relative path cannot be related to the project's folder.
+    MavenProject odd =
+        new MavenProject(jarless.build(), jarless.folder(), List.of(Path.of("A.cases")), Map.of());
+    assertThrows(IllegalArgumentException.class, () -> odd.write(target));
+    assertFalse(Files.exists(target));
+  }
+
+  @Test
+  void landsInNoProjectWhoseTrustItWouldGet() throws IOException {
+    MavenProject project = project(RULE, MavenProject.BUNDLES);
+    Path inner = Files.createDirectories(folder.resolve("Other/inner"));
+    Files.createFile(inner.resolveSibling(".project"));
+    Path link = Files.createSymbolicLink(folder.resolve("link"), inner);
+    for (Path parent : List.of(inner, link, folder.resolve("missing/../link"))) {
+      Exception refusal =
+          assertThrows(IOException.class, () -> project.write(parent.resolve("new/out")));
+      assertTrue(refusal.getMessage().contains("outside the project"), refusal.getMessage());
+    }
+    assertFalse(Files.exists(inner.resolve("new")));
   }
 }
