@@ -145,6 +145,15 @@ class CasesTest extends RuleCase {
   }
 
   @Test
+  void aRuleThatDoesNotCompileHidesOnlyItsOwnCases() throws Exception {
+    ruleBesideTwoGaps();
+    file("Idle.java", IDLE_RULE + " oops");
+    String line = "nothing at 1...............\n";
+    file("Idle.cases", "format 1\nrule idle\n" + line + "rule my-rlue\n" + line);
+    assertEquals(List.of("There is no rule 'my-rlue'."), cases.awaitFailures(1));
+  }
+
+  @Test
   void anUntrustedProjectRunsNoCase() throws Exception {
     file("Idle.cases", "format 1\nrule idle\nplace 5 in r5c5 at " + EASY);
     edit(file("Idle.java", IDLE_RULE));

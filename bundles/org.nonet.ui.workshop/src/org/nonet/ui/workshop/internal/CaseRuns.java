@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,10 +87,6 @@ public final class CaseRuns extends Job {
 
   void casesChangedIn(IProject project) {
     edited.add(project);
-    restart();
-  }
-
-  void restart() {
     cancel();
     schedule();
   }
@@ -101,19 +98,22 @@ public final class CaseRuns extends Job {
       edited.remove(project);
       next.remove(project);
     }
-    // What is dropped stays so if this run is cancelled.
+    // What is dropped stays so if this run is cancelled, and so does what is done.
     runs = Map.copyOf(next);
-    next.clear();
+    Set<IProject> trusted = new HashSet<>();
     for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
       Optional<ProjectState> state = workshop.report(project).filter(ProjectState::isTrusted);
       if (state.isPresent()) {
-        Run last = runs.get(project);
-        boolean holds = last != null && last.build() == state.get().build();
-        next.put(
-            project,
-            holds ? last : new Run(state.get().build(), run(project, state.get(), monitor)));
+        trusted.add(project);
+        Run last = next.get(project);
+        if (last == null || last.build() != state.get().build()) {
+          next.put(project, new Run(state.get().build(), run(project, state.get(), monitor)));
+          runs = Map.copyOf(next);
+          workshop.announce();
+        }
       }
     }
+    next.keySet().retainAll(trusted);
     runs = next;
     workshop.announce();
     return Markers.replace(
@@ -139,13 +139,18 @@ public final class CaseRuns extends Job {
       return List.of();
     }
     var rules = rulesOf(project, state.build()).rules();
-    // A rule that does not compile has its marker already.
-    boolean hasErrors = state.problems().stream().anyMatch(Problem::isError);
     return cases.stream()
-        .filter(
-            each -> !hasErrors || each.ruleId().isEmpty() || rules.find(each.ruleId()).isPresent())
+        .filter(each -> rules.find(each.ruleId()).isPresent() || !isBroken(each.ruleId(), state))
         .map(each -> each.run(rules, PATIENCE, monitor))
         .toList();
+  }
+
+  /** A rule that does not compile has its marker already. Only its text tells its id. */
+  private static boolean isBroken(String ruleId, ProjectState state) {
+    return !ruleId.isEmpty()
+        && state.build().sources().stream()
+            .filter(source -> state.hasErrorIn(source.path()))
+            .anyMatch(source -> source.text().contains('"' + ruleId + '"'));
   }
 
   private static void mark(IProject project, List<CaseResult> results) throws CoreException {

@@ -168,9 +168,12 @@ public final class Workshop extends Job {
           merger.extensions(),
           trusted.stream().collect(Collectors.toMap(Build::name, Build::sources)));
     }
+    if (!next.equals(reports)) {
+      cases.cancel();
+    }
     reports = next;
     announce();
-    cases.restart();
+    cases.schedule();
     return Markers.show(next, unreadable);
   }
 

@@ -60,6 +60,9 @@ public final class CaseWizard extends TaskWizard {
         }
       }
     }
+    String cause =
+        "The rule '" + ruleId + "' is not in use. It must compile, in a trusted project.";
+    MessageDialog.openInformation(window.getShell(), TITLE, cause);
   }
 
   @Override
