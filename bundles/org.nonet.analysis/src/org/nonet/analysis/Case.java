@@ -16,7 +16,6 @@ import org.nonet.core.format.PuzzleLine;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.rule.Step;
-import org.nonet.core.trace.Referee;
 import org.nonet.core.trace.WrongStep;
 
 /**
@@ -81,7 +80,7 @@ public final class Case {
    * Runs the rule here. The case passes if the rule's steps have all the expected conclusions
    * between them, and none loses a solution; or if nothing is expected and there is no step.
    *
-   * @param patience how long the rule may take
+   * @param patience how long the rule may take, and each search that judges the case or the steps
    */
   public CaseResult run(
       Catalog<RuleDescriptor> rules, Duration patience, IProgressMonitor monitor) {
@@ -97,10 +96,10 @@ public final class Case {
     }
     String lead = "Expected: " + Expectations.words(expected) + ". ";
     try {
-      Referee referee = Expectations.requireSound(rule.get(), expected, monitor);
+      Expectations.requireSound(rule.get(), expected, patience, monitor);
       List<Step> steps = RuleRunner.once(rule.get(), expected.position(), patience, monitor);
       Optional<WrongStep> wrong =
-          steps.stream().flatMap(step -> referee.check(step).stream()).findFirst();
+          Expectations.firstWrong(rule.get(), expected.position(), steps, patience, monitor);
       if (wrong.isPresent()) {
         String evidence = "Found a wrong step. " + Summary.describe(wrong.get());
         return failed(lead + evidence, wrong.map(WrongStep::step));
@@ -134,12 +133,14 @@ public final class Case {
    * Returns all that a rule concludes in a position, in the words that {@link CaseFile#add} takes.
    *
    * @throws IOException if the rule fails there or may not be run there, with the cause
+   * @noreference It serves the workbench.
    */
   public static String findings(
       RuleDescriptor rule, Position position, Duration patience, IProgressMonitor monitor)
       throws IOException {
-    Position kept = PuzzleLine.parse(CaseFile.word(position), Optional.empty());
-    Expectations.requireSound(rule, Expectations.union(rule.id(), kept, List.of(), ""), monitor);
+    Position kept = PuzzleLine.parse(PuzzleLine.ofPosition(position), Optional.empty());
+    Expectations.requireSound(
+        rule, Expectations.union(rule.id(), kept, List.of(), ""), patience, monitor);
     try {
       List<Step> steps = RuleRunner.once(rule, kept, patience, monitor);
       return Expectations.words(Expectations.union(rule.id(), kept, steps, ""));

@@ -1,16 +1,17 @@
 package org.nonet.analysis;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.nonet.analysis.internal.check.Plan;
+import org.nonet.core.export.ProjectBuild;
 import org.nonet.core.files.AtomicFile;
 import org.nonet.core.files.Decoding;
 import org.nonet.core.files.FileErrors;
@@ -41,41 +42,44 @@ public final class CaseFile {
 
   private CaseFile() {}
 
-  /** Returns the case files below a folder, but for hidden ones and those of nested projects. */
+  /**
+   * Returns the case files below a folder, but for hidden ones, symbolic links and those of nested
+   * projects.
+   */
   public static List<Path> allIn(Path folder) throws IOException {
-    List<Path> found = new ArrayList<>();
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, "[!.]*")) {
-      for (Path entry : entries) {
-        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-          found.addAll(Files.exists(entry.resolve(".project")) ? List.of() : allIn(entry));
-        } else if (entry.toString().endsWith(EXTENSION) && Files.isRegularFile(entry)) {
-          found.add(entry);
-        }
-      }
-    }
-    return found.stream().sorted().toList();
+    List<Path> files = ProjectBuild.files(folder, EXTENSION.substring(1));
+    Path real = folder.toRealPath();
+    return files.stream()
+        .filter(file -> !Files.isSymbolicLink(file))
+        .map(file -> folder.resolve(real.relativize(file)))
+        .toList();
   }
 
   /** Returns a file's cases. If it cannot be read, there is one, which fails with the cause. */
   public static List<Case> read(Path file) {
     try {
-      return parse(file, textOf(file));
+      return parse(file, Decoding.text(bytesOf(file)));
     } catch (IOException e) {
       return List.of(new Case(file, 1, "", "", FileErrors.reason(e)));
     }
   }
 
-  private static String textOf(Path file) throws IOException {
-    if (Files.size(file) > MOST_MEGABYTES << 20) {
+  private static byte[] bytesOf(Path file) throws IOException {
+    requireRoom(Files.size(file));
+    return Files.readAllBytes(file);
+  }
+
+  private static void requireRoom(long bytes) throws IOException {
+    if (bytes > MOST_MEGABYTES << 20) {
       throw new IOException("a file of cases may have up to " + MOST_MEGABYTES + " MB");
     }
-    return Decoding.text(Files.readAllBytes(file));
   }
 
   /**
    * Returns the cases in a file's text.
    *
    * @throws FormatException if it is not of a format that this Nonet knows
+   * @noreference It serves the editor of case files.
    */
   public static List<Case> parse(Path file, String text) throws FormatException {
     List<Case> cases = new ArrayList<>();
@@ -84,7 +88,7 @@ public final class CaseFile {
     int number = 0;
     for (String raw : text.lines().toList()) {
       number++;
-      String line = plain(raw).replaceFirst("(^| )#.*", "");
+      String line = withoutComment(raw);
       String lower = line.toLowerCase(Locale.ROOT);
       if (line.isEmpty()) {
         continue;
@@ -108,18 +112,23 @@ public final class CaseFile {
     return cases;
   }
 
+  private static String withoutComment(String line) {
+    return plain(line).replaceFirst("(^| )#.*", "");
+  }
+
   private static String plain(String text) {
     return text.replaceAll("(?U)\\s+", " ").strip();
   }
 
   /**
-   * Adds a case at the end of a file, which is made if there is none. If anything is wrong, the
-   * file stays as it was.
+   * Adds a case at the end of a file, which is made if there is none. The bytes that are there stay
+   * as they are, and if anything is wrong, nothing is added.
    *
    * @param expectation conclusions as {@link Step#conclusions} words them, or {@code nothing}
    * @param note a comment for the line above, or the empty string
    * @throws IOException if the expectation cannot be read, would lose a solution or is there
    *     already, or the file cannot be extended; the message is for the user
+   * @noreference It serves the workbench.
    */
   public static synchronized void add(
       Path file,
@@ -129,13 +138,19 @@ public final class CaseFile {
       String note,
       IProgressMonitor monitor)
       throws IOException {
-    String word = word(position);
+    if (Files.isSymbolicLink(file)) {
+      throw new IOException(
+          file.getFileName() + " is a symbolic link, and cases are kept in none.");
+    }
+    String word = PuzzleLine.ofPosition(position);
     Step expected =
         Expectations.parse(rule.id(), PuzzleLine.parse(word, Optional.empty()), plain(expectation));
-    Expectations.requireSound(rule, expected, monitor);
+    Expectations.requireSound(
+        rule, expected, Duration.ofSeconds(Plan.USUAL_PATIENCE_SECONDS), monitor);
     String line = Expectations.words(expected) + Case.AT + word;
 
-    String old = Files.exists(file) ? textOf(file) : "";
+    byte[] bytes = Files.exists(file) ? bytesOf(file) : new byte[0];
+    String old = Decoding.text(bytes);
     // The new line is read where it would stand, to see whose case it would be.
     List<Case> cases = parse(file, old + "\n" + line);
     for (Case other : cases.subList(0, cases.size() - 1)) {
@@ -144,24 +159,34 @@ public final class CaseFile {
       }
     }
     String lastRule = cases.get(cases.size() - 1).ruleId();
+    boolean hasFormat =
+        old.lines().map(CaseFile::withoutComment).anyMatch(FORMAT::equalsIgnoreCase);
     String added =
         (old.isEmpty() || old.endsWith("\n") ? "" : "\n")
-            + (lastRule.isEmpty() && !old.contains(FORMAT) ? FORMAT + "\n" : "")
+            + (lastRule.isEmpty() && !hasFormat ? FORMAT + "\n" : "")
             + (lastRule.equals(rule.id()) ? "" : "rule " + rule.id() + "\n")
             + (plain(note).isEmpty() ? "" : "\n# " + plain(note) + "\n")
             + line
             + "\n";
-    String text = old + (old.contains("\r\n") ? added.replace("\n", "\r\n") : added);
-    AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    byte[] whole = extended(bytes, old.contains("\r\n") ? added.replace("\n", "\r\n") : added);
+    requireRoom(whole.length);
+    AtomicFile.write(file, whole);
   }
 
-  /** Placed digits stay apart from givens, since some rules of uniqueness tell them apart. */
-  static String word(Position position) {
-    int[] effective = new int[position.layout().cellCount()];
-    Position without = position.withEliminated(effective.clone());
-    for (int cell : position.openCells()) {
-      effective[cell] = position.eliminated(cell) & without.candidates(cell);
+  /**
+   * Appends in the encoding in which the whole reads back. That of an 8-bit file cannot be known,
+   * so only ASCII is added to one.
+   */
+  private static byte[] extended(byte[] old, String added) throws IOException {
+    String wanted = Decoding.text(old) + added;
+    for (String encoding : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {
+      byte[] more = added.getBytes(encoding);
+      byte[] whole = ByteBuffer.allocate(old.length + more.length).put(old).put(more).array();
+      if (Decoding.text(whole).equals(wanted)) {
+        return whole;
+      }
     }
-    return PuzzleLine.ofGame(position.withEliminated(effective));
+    throw new IOException(
+        "The file is not in UTF-8, and would garble this. Save it as UTF-8, or keep the note to ASCII.");
   }
 }

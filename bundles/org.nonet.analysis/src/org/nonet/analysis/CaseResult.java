@@ -16,7 +16,11 @@ import org.nonet.core.toolkit.Words;
  * @noinstantiate Results come from {@link Case#run}.
  */
 public record CaseResult(Case source, boolean passed, String message, Optional<Step> step) {
-  /** Returns a sentence such as {@code 2 of 3 cases pass.} */
+  /**
+   * Returns a sentence such as {@code 2 of 3 cases pass.}
+   *
+   * @noreference It serves the command line and the workbench.
+   */
   public static String summary(List<CaseResult> results) {
     long passed = results.stream().filter(CaseResult::passed).count();
     return "%s of %s %s."

@@ -1,11 +1,15 @@
 package org.nonet.analysis;
 
+import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.nonet.analysis.internal.check.UnfitPositionException;
 import org.nonet.core.format.FormatException;
 import org.nonet.core.model.Candidate;
@@ -17,12 +21,12 @@ import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.rule.Step;
 import org.nonet.core.trace.Referee;
 import org.nonet.core.trace.WrongStep;
+import org.nonet.core.work.Cancellation;
+import org.nonet.core.work.Deadline;
 
 /** What a case asks for, as a step. It is written as {@link Step#conclusions} writes it. */
 final class Expectations {
   private static final String NOTHING = "nothing";
-  private static final Pattern CLAUSE =
-      Pattern.compile("(?:(place|remove) )?([\\w, ]+?) (in|from) (.*\\w)");
   private static final Pattern CELL = Pattern.compile("r(\\d{1,2})c(\\d{1,2})");
   private static final String LIST = "[, ]+";
 
@@ -46,16 +50,22 @@ final class Expectations {
 
   private static void add(String clause, Position position, Step.Builder step)
       throws FormatException {
-    Matcher parts = CLAUSE.matcher(clause);
-    if (!parts.matches()
-        || (parts.group(3).equals("in") ? "remove" : "place").equals(parts.group(1))) {
+    List<String> words = List.of(clause.split(LIST));
+    boolean places = words.contains("in");
+    int first = words.indexOf(places ? "place" : "remove") == 0 ? 1 : 0;
+    int middle = words.indexOf(places ? "in" : "from");
+    if (middle <= first
+        || middle == words.size() - 1
+        || words.contains(places ? "remove" : "place")) {
       throw new FormatException(
           quoted(clause)
               + " is not like 'place 4 in r2c1', 'remove 7, 8 from r4c5, r4c6' or 'nothing'");
     }
-    for (String name : parts.group(4).split(LIST)) {
+    // Without repeats, the work grows no faster than the line.
+    Set<String> symbols = new LinkedHashSet<>(words.subList(first, middle));
+    for (String name : words.subList(middle + 1, words.size())) {
       int cell = cell(name, position.layout());
-      for (String symbol : parts.group(2).split(LIST)) {
+      for (String symbol : symbols) {
         int digit =
             symbol.length() == 1 ? Digits.parse(Character.toUpperCase(symbol.charAt(0))) : 0;
         if (digit < 1 || digit > position.layout().size()) {
@@ -64,7 +74,7 @@ final class Expectations {
         if (!position.isOpen(cell) || !position.isCandidate(cell, digit)) {
           throw new FormatException(name + " has no candidate " + Digits.symbol(digit));
         }
-        if (parts.group(3).equals("in")) {
+        if (places) {
           step.place(cell, digit);
         } else {
           step.remove(CellSet.of(cell), digit);
@@ -112,16 +122,12 @@ final class Expectations {
     return isNothing(step) ? NOTHING : step.conclusions();
   }
 
-  /** Refuses what no sound rule could do, and returns the position's referee. */
-  static Referee requireSound(RuleDescriptor rule, Step expected, IProgressMonitor monitor)
+  /** Refuses what no sound rule could do. */
+  static void requireSound(
+      RuleDescriptor rule, Step expected, Duration patience, IProgressMonitor monitor)
       throws FormatException {
-    Referee referee = new Referee(expected.position(), monitor);
-    try {
-      UnfitPositionException.check(rule, expected.position(), referee);
-    } catch (UnfitPositionException e) {
-      throw new FormatException(e.getMessage());
-    }
-    Optional<WrongStep> wrong = referee.check(expected);
+    Optional<WrongStep> wrong =
+        firstWrong(rule, expected.position(), List.of(expected), patience, monitor);
     if (wrong.isPresent()) {
       Candidate lost = wrong.get().lost();
       throw new FormatException(
@@ -129,6 +135,26 @@ final class Expectations {
               .formatted(
                   Digits.symbol(lost.digit()), expected.position().layout().cellName(lost.cell())));
     }
-    return referee;
+  }
+
+  /** Throws if the rule may not be run in the position, or the search takes too long there. */
+  static Optional<WrongStep> firstWrong(
+      RuleDescriptor rule,
+      Position position,
+      List<Step> steps,
+      Duration patience,
+      IProgressMonitor monitor)
+      throws FormatException {
+    try {
+      Referee referee = new Referee(position, new Deadline(monitor, patience));
+      UnfitPositionException.check(rule, position, referee);
+      return steps.stream().flatMap(step -> referee.check(step).stream()).findFirst();
+    } catch (UnfitPositionException e) {
+      throw new FormatException(e.getMessage());
+    } catch (OperationCanceledException e) {
+      Cancellation.check(monitor);
+      throw new FormatException(
+          "The search could not judge this position within " + patience.toSeconds() + " s.");
+    }
   }
 }

@@ -10,6 +10,7 @@ import org.nonet.analysis.internal.check.Report;
 import org.nonet.analysis.internal.check.RuleCheck;
 import org.nonet.analysis.internal.check.Summary;
 import org.nonet.core.Extensions;
+import org.nonet.core.format.PuzzleLine;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.work.Cancellation;
@@ -41,7 +42,7 @@ public record Soundness(boolean faulty, int fired, String message) {
     List<String> lines = new ArrayList<>(List.of(Summary.headline(report)));
     lines.addAll(Summary.details(report));
     Optional<Position> fault = report.counterexample();
-    fault.ifPresent(position -> lines.add("The position: " + CaseFile.word(position)));
+    fault.ifPresent(position -> lines.add("The position: " + PuzzleLine.ofPosition(position)));
     return new Soundness(fault.isPresent(), report.total().fired(), String.join("\n", lines));
   }
 }

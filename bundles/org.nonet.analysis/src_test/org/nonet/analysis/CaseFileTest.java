@@ -1,5 +1,6 @@
 package org.nonet.analysis;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -122,7 +123,7 @@ class CaseFileTest {
     assertTrue(results.get(1).contains("planted (Faulty.java:"), results.get(1));
 
     add("endless", Grids.position(EASY), "nothing");
-    assertTrue(run(Duration.ofMillis(100)).get(2).contains("did not return"));
+    assertTrue(run(Duration.ofSeconds(1)).get(2).contains("did not return"));
   }
 
   @Test
@@ -164,5 +165,83 @@ class CaseFileTest {
   @Test
   void aMissingFileIsOneFailure() {
     assertEquals(List.of("1 This line cannot be read: no such file."), run(PATIENCE));
+  }
+
+  @Test
+  void anAddKeepsTheBytesOfEveryEncoding() throws IOException {
+    Map<String, String> comments =
+        Map.of(
+            "windows-1250", "žluťoučký",
+            "windows-1251", "Проверка",
+            "Shift_JIS", "あ、テスト。",
+            "UTF-8", "Проверка",
+            "UTF-16", "Проверка",
+            "x-UTF-16LE-BOM", "Проверка",
+            "UTF-16LE", "Проверка");
+    RuleDescriptor rule = RULES.get("x-wing");
+    Position easy = Grids.position(EASY);
+    for (Map.Entry<String, String> each : comments.entrySet()) {
+      String encoding = each.getKey();
+      String old = "format 1\nrule x-wing\n# " + each.getValue();
+      Files.write(file(), old.getBytes(encoding));
+      boolean isUnicode = encoding.contains("UTF");
+      if (!isUnicode) {
+        assertThrows(
+            IOException.class,
+            () -> CaseFile.add(file(), rule, easy, "nothing", "Für", Grids.QUIET));
+      }
+      String note = isUnicode ? "Für" : "Mine";
+      CaseFile.add(file(), rule, easy, "nothing", note, Grids.QUIET);
+      String whole = old + "\n\n# " + note + "\nnothing at " + EASY + "\n";
+      assertArrayEquals(whole.getBytes(encoding), Files.readAllBytes(file()), encoding);
+      assertEquals(easy, CaseFile.read(file()).get(0).expected().position(), encoding);
+    }
+  }
+
+  @Test
+  void theFormatIsAddedUnlessALineStatesIt() throws IOException {
+    for (String old : List.of("# cases in format 1\n", "Format  1 # mine\n")) {
+      Files.writeString(file(), old);
+      add("x-wing", Grids.position(EASY), "nothing");
+      String header = old.startsWith("#") ? "format 1\n" : "";
+      assertEquals(
+          old + header + "rule x-wing\nnothing at " + EASY + "\n", Files.readString(file()));
+    }
+  }
+
+  @Test
+  void anAddNeverMakesAFileTooLargeToRead() throws IOException {
+    String old = "format 1\n#" + "x".repeat((4 << 20) - 20);
+    Files.writeString(file(), old);
+    Exception refusal =
+        assertThrows(IOException.class, () -> add("x-wing", Grids.position(EASY), "nothing"));
+    assertTrue(refusal.getMessage().contains("up to 4 MB"));
+    assertEquals(old.length(), Files.size(file()));
+  }
+
+  @Test
+  void aLinkIsNeitherListedNorWrittenThrough(@TempDir Path outside) throws IOException {
+    Path secret = Files.writeString(outside.resolve("secret.txt"), "mine\n");
+    Files.createSymbolicLink(file(), secret);
+    Files.createFile(folder.resolve("Own.cases"));
+    Path linkedProject = Files.createSymbolicLink(outside.resolve("project"), folder);
+    assertEquals(List.of(linkedProject.resolve("Own.cases")), CaseFile.allIn(linkedProject));
+    assertThrows(IOException.class, () -> add("x-wing", Grids.position(EASY), "nothing"));
+    assertEquals("mine\n", Files.readString(secret));
+  }
+
+  @Test
+  void aVeryLongLineIsReadLikeAnyOther() throws IOException {
+    String header = "format 1\nrule naked-single\n";
+    assertTrue(run(header + "1 in ".repeat(200_000) + "! at EASY").get(0).contains("is no cell"));
+    String repeats = "5 ".repeat(100_000) + "in" + " r5c5".repeat(100_000);
+    assertEquals(List.of("3"), run(header + repeats + "; 5 in r5c5".repeat(50_000) + " at EASY"));
+  }
+
+  @Test
+  void theSearchHasATimeLimitToo() throws IOException {
+    Files.writeString(file(), "format 1\nrule x-wing\nnothing at " + ".".repeat(256));
+    assertEquals(
+        List.of("3 The search could not judge this position within 0 s."), run(Duration.ZERO));
   }
 }

@@ -25,6 +25,18 @@ public final class PuzzleLine {
 
   /** Writes a game in progress, with a plus sign before each placed digit and all eliminations. */
   public static String ofGame(Position position) {
+    return markedCells(position) + LineAttributes.write(position, position::eliminated);
+  }
+
+  /**
+   * Writes all that a rule can see: a plus sign before each placed digit, since some rules of
+   * uniqueness tell those from givens, and the eliminations that still rule out a candidate.
+   */
+  public static String ofPosition(Position position) {
+    return markedCells(position) + LineAttributes.write(position, effectiveEliminations(position));
+  }
+
+  private static String markedCells(Position position) {
     StringBuilder cells = new StringBuilder(position.layout().cellCount());
     for (int cell = 0; cell < position.layout().cellCount(); cell++) {
       if (position.isPlaced(cell)) {
@@ -32,7 +44,7 @@ public final class PuzzleLine {
       }
       cells.append(Digits.symbol(position.digit(cell)));
     }
-    return cells + LineAttributes.write(position, position::eliminated);
+    return cells.toString();
   }
 
   private static IntUnaryOperator effectiveEliminations(Position position) {
