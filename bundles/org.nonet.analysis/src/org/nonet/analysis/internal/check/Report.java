@@ -15,7 +15,8 @@ import org.nonet.core.trace.WrongStep;
  * @param tallies in the order in which the layouts were tried
  * @param wrongStep the first, shrunk
  * @param wrongOnlyIfAmbiguous whether each wrong step was made in a position with several solutions
- * @param firings some of the positions in which it fired, those of the largest layouts first
+ * @param firings some of the positions in which it fired: the wrong ones first, and then those of
+ *     the largest layouts
  * @param passedOver for each given puzzle that the rule may not be run on, its place and the cause
  * @param failure what ended the check early, if the rule did
  */

@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.nonet.analysis.internal.compare.PuzzleList;
 import org.nonet.core.Extensions;
 import org.nonet.core.command.InputPuzzle;
+import org.nonet.core.format.InputProblem;
 import org.nonet.core.format.PuzzleInput;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
@@ -38,11 +39,14 @@ public final class RuleCheck {
     void run() throws Failure;
   }
 
+  /** Wrong steps have room of their own, so that right ones never crowd them out. */
+  private record Kind(Layout layout, boolean isWrong) {}
+
   private final RuleDescriptor rule;
   private final IProgressMonitor monitor;
   private final RuleRunner runner;
   private final Map<Layout, Tally> tallies = new LinkedHashMap<>();
-  private final Map<Layout, List<Firing>> firings = new LinkedHashMap<>();
+  private final Map<Kind, List<Firing>> firings = new LinkedHashMap<>();
   private final List<String> passedOver = new ArrayList<>();
   private Optional<WrongStep> wrongStep = Optional.empty();
   private Optional<Failure> failure = Optional.empty();
@@ -73,9 +77,7 @@ public final class RuleCheck {
       Plan plan,
       List<InputPuzzle> puzzles,
       IProgressMonitor monitor) {
-    monitor.beginTask("Checking " + rule.name(), puzzles.size());
-    RuleCheck check = new RuleCheck(rule, plan.patience(), monitor);
-    return check.report(() -> check.follow(puzzles, plan.seed(), guide(extensions)));
+    return onPuzzles(rule, extensions, plan, puzzles, List.of(), monitor);
   }
 
   /**
@@ -97,9 +99,19 @@ public final class RuleCheck {
     }
     List<InputPuzzle> puzzles =
         list.entries().stream().map(entry -> new InputPuzzle(list.source(), entry)).toList();
+    return onPuzzles(rule, extensions, plan, puzzles, list.problems(), monitor);
+  }
+
+  private static Report onPuzzles(
+      RuleDescriptor rule,
+      Extensions extensions,
+      Plan plan,
+      List<InputPuzzle> puzzles,
+      List<InputProblem> unread,
+      IProgressMonitor monitor) {
     monitor.beginTask("Checking " + rule.name(), puzzles.size());
     RuleCheck check = new RuleCheck(rule, plan.patience(), monitor);
-    list.problems().forEach(problem -> check.passedOver.add(problem.message() + "."));
+    unread.forEach(problem -> check.passedOver.add(problem.message() + "."));
     return check.report(() -> check.follow(puzzles, plan.seed(), guide(extensions)));
   }
 
@@ -131,8 +143,10 @@ public final class RuleCheck {
     boolean onlyIfAmbiguous = wrongStep.isPresent() && rightIfUnique && !wrongIfUnique;
     List<Firing> listed =
         firings.keySet().stream()
-            .sorted(Comparator.comparingInt(layout -> -layout.size()))
-            .flatMap(layout -> firings.getOrDefault(layout, List.of()).stream())
+            .sorted(
+                Comparator.comparing((Kind kind) -> !kind.isWrong())
+                    .thenComparingInt(kind -> -kind.layout().size()))
+            .flatMap(kind -> firings.getOrDefault(kind, List.of()).stream())
             .toList();
     return new Report(
         rule, tallies, wrongStep, onlyIfAmbiguous, listed, passedOver, failure, cancelled);
@@ -200,7 +214,9 @@ public final class RuleCheck {
 
   private void keep(Firing firing) {
     List<Firing> kept =
-        firings.computeIfAbsent(firing.step().position().layout(), layout -> new ArrayList<>());
+        firings.computeIfAbsent(
+            new Kind(firing.step().position().layout(), firing.isWrong()),
+            kind -> new ArrayList<>());
     if (kept.size() < Firing.MOST && kept.stream().noneMatch(firing::repeats)) {
       kept.add(firing);
     }

@@ -1,6 +1,7 @@
 package org.nonet.analysis.internal.check;
 
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.nonet.core.model.CellSet;
 import org.nonet.core.model.Digits;
@@ -44,6 +45,21 @@ public final class Faulty {
           context.offer(context.step().place(cell, Digits.first(position.pencilMarks(cell))));
         }
       }
+    }
+  }
+
+  /** Is right until more firings than are listed have gone by. */
+  public static final class LateSlip implements Rule {
+    static final AtomicInteger CALLS = new AtomicInteger();
+
+    @Override
+    public void find(Position position, RuleContext context) {
+      Position solution = Search.solve(position, context.monitor()).witnesses().get(0);
+      int cell = position.openCells().first();
+      context.offer(
+          CALLS.incrementAndGet() <= 10 * Firing.MOST
+              ? context.step().place(cell, solution.digit(cell))
+              : context.step().remove(CellSet.of(cell), solution.digit(cell)));
     }
   }
 

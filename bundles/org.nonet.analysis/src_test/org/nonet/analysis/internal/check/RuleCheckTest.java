@@ -13,6 +13,7 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.junit.jupiter.api.Test;
 import org.nonet.analysis.internal.check.Report.Outcome;
 import org.nonet.core.Extensions;
+import org.nonet.core.model.Layout;
 import org.nonet.core.model.Layouts;
 import org.nonet.core.model.Position;
 import org.nonet.core.model.Puzzle;
@@ -170,6 +171,16 @@ class RuleCheckTest {
       assertEquals(firing.isWrong(), referee.check(firing.step()).isPresent());
       assertEquals(1, firings.stream().filter(firing::repeats).count());
     }
+  }
+
+  @Test
+  void aLateWrongStepIsListedAndComesFirst() {
+    Faulty.LateSlip.CALLS.set(0);
+    List<Layout> small = Plan.usualLayouts().subList(0, 1);
+    Plan plan = new Plan(1, 10 * Firing.MOST + 1, small, Duration.ofMinutes(1));
+    List<Firing> firings = check(Faulty.LateSlip.class, "uniqueness='true'", plan).firings();
+    assertEquals(Firing.MOST + 1, firings.size());
+    assertTrue(firings.get(0).isWrong());
   }
 
   @Test

@@ -43,7 +43,9 @@ final class ReportPane extends Composite {
     fired.setHeaderVisible(false);
     tabs.getItem(1)
         .setToolTipText(
-            "Up to " + Firing.MOST + " for each layout. Double-click one to see it on a board");
+            "Up to "
+                + Firing.MOST
+                + " for each layout, after the wrong ones. Double-click one to see it on a board");
     fired.addListener(
         SWT.DefaultSelection,
         event -> onOpen.accept(firings.get(fired.indexOf((TableItem) event.item))));
