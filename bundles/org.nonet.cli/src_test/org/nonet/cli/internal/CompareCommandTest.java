@@ -147,6 +147,21 @@ class CompareCommandTest {
   }
 
   @Test
+  void anIdleRuleThatPartsAPoolGetsItsLine() throws IOException {
+    Path profile =
+        Files.writeString(
+            folder.resolve("pool.profile"),
+            """
+            {"format": 1, "name": "p", "rules": [
+              {"id": "naked-single", "weight": 3, "pool": "a"},
+              {"id": "swordfish"},
+              {"id": "hidden-single", "weight": 1, "pool": "a"}]}
+            """);
+    String text = Call.of(Call.EASY, "compare --without-each --right", profile).clean();
+    assertTrue(text.contains("\thidden-single\tnaked-single\tswordfish\n"), text);
+  }
+
+  @Test
   void aRuleIsCreditedWithThePuzzlesThatItSavesFromGuessing() {
     String input = String.join("\n", Call.EASY, HARD, Call.FIVE_SOLUTIONS);
     String command = "compare --without xy-wing";

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -46,6 +47,7 @@ class CompareCollectionTest extends ComparisonCase {
     compareWith("Another Profile", three());
     bot.awaitText("3 puzzles: the steps differ");
     Table puzzles = table("Change");
+    bot.awaitEqual(3, puzzles::getItemCount);
     bot.click(puzzles, bot.ui(() -> puzzles.getItem(0).getBounds(2)));
     bot.press(KeyEvent.VK_CONTROL, KeyEvent.VK_C);
     bot.awaitEqual(EASY, () -> Widgets.clipboardText().strip());
@@ -54,6 +56,10 @@ class CompareCollectionTest extends ComparisonCase {
     bot.awaitEqual(3L, () -> Widgets.clipboardText().lines().count());
 
     showTab("Use and Time");
+    bot.find(
+        Button.class,
+        "an idle Copy",
+        button -> button.getText().equals("Copy") && !button.isEnabled());
     Table rules = table("ms in vain");
     bot.click(rules, bot.ui(() -> rules.getItem(0).getBounds(0)));
     moveDownTo(rules, bot.ui(() -> column(rules, 0).indexOf("x-wing")));
@@ -98,6 +104,19 @@ class CompareCollectionTest extends ComparisonCase {
     Table puzzles = table("Change");
     bot.awaitEqual(List.of("2"), () -> column(puzzles, 0));
     bot.screenshot("compare-worth");
+
+    int other = bot.ui(() -> column(worth, 0).indexOf("naked-single"));
+    bot.click(worth, bot.ui(() -> worth.getItem(other).getBounds(0)));
+    bot.awaitEqual(other, worth::getSelectionIndex);
+    showTab("Use and Time");
+    Table rules = table("ms in vain");
+    bot.click(rules, bot.ui(() -> rules.getItem(0).getBounds(0)));
+    moveDownTo(rules, bot.ui(() -> column(rules, 0).indexOf("hidden-single")));
+    bot.clickButton("Those Whose Rating Moved");
+    bot.awaitEqual(hidden, worth::getSelectionIndex);
+    bot.awaitEqual(List.of("2"), () -> column(puzzles, 0));
+    assertEquals(
+        "whatever fired", bot.ui(combo("A rule that took a step, on either side")::getText));
     bot.click(puzzles, bot.ui(() -> puzzles.getItem(0).getBounds(2)));
     bot.press(KeyEvent.VK_ENTER);
     bot.awaitText("Left: three.txt:2 – unsolved");

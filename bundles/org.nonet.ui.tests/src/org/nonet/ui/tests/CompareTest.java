@@ -185,6 +185,7 @@ class CompareTest extends ComparisonCase {
     bot.screenshot("compare-collection-rules");
     showTab("Puzzles");
     Table puzzles = table("Change");
+    bot.await("the puzzles", () -> puzzles.getItemCount() > 0);
     openByDoubleClick(puzzles, () -> puzzles.getItem(0).getBounds(2));
     bot.awaitText("Left: many.txt:402");
     Table sides = traceSummary();

@@ -122,6 +122,7 @@ class ResearcherJourneyTest extends ComparisonCase {
   private void lookAtOnePuzzle() {
     bot.choose("Only right finishes");
     Table puzzles = table("Change");
+    bot.await("the puzzles", () -> puzzles.getItemCount() > 0);
     bot.click(puzzles, bot.ui(() -> puzzles.getItem(0).getBounds(2)));
     bot.awaitEqual(0, puzzles::getSelectionIndex);
     bot.press(KeyEvent.VK_ENTER);

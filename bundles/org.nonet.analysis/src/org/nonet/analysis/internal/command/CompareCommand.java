@@ -111,7 +111,10 @@ public final class CompareCommand extends PuzzleCommand {
         });
     if (profiles.puzzles() == 1 && !profiles.hasOverview()) {
       ProfileComparison only = profiles.pairs().get(0);
-      summarise(console, new TraceComparison(only.labels(), last.get()), Optional.of(only));
+      summarise(
+          console,
+          new TraceComparison(only.labels(), last.get(), environment.extensions().rules()),
+          Optional.of(only));
     } else if (profiles.puzzles() > 0) {
       console.print(isJson() ? CompareOutput.json(profiles) : CompareOutput.text(profiles));
       if (!html.isEmpty()) {
@@ -167,7 +170,8 @@ public final class CompareCommand extends PuzzleCommand {
       }
       traces = new Both<>(one.get(), other.get());
     }
-    TraceComparison comparison = new TraceComparison(starts.map(Start::label), traces);
+    TraceComparison comparison =
+        new TraceComparison(starts.map(Start::label), traces, environment.extensions().rules());
     environment.console().print(line(CompareOutput.row(traces)));
     summarise(environment.console(), comparison, Optional.empty());
   }

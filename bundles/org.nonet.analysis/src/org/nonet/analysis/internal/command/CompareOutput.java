@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.nonet.analysis.internal.compare.AlignedSteps;
 import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.CollectionComparison;
@@ -53,17 +52,17 @@ final class CompareOutput {
 
   /**
    * Returns a puzzle's row for each left side, which a further column names if there are several.
-   * Of rules left out in turn, only those that took a step get one.
+   * Of rules left out in turn, only those that took a step or made a difference get one.
    */
   static List<ResultRow> rows(CollectionComparison profiles, CollectionComparison.Round round) {
     if (!profiles.hasOverview()) {
       return List.of(row(round.traces().get(0)));
     }
-    Set<String> fired = round.compared().get(0).results().right().rules();
     List<ResultRow> rows = new ArrayList<>();
     for (int index = 0; index < profiles.pairs().size(); index++) {
       Optional<String> rule = profiles.ruleLeftOut(index);
-      if (rule.isEmpty() || fired.contains(rule.get())) {
+      ComparedPuzzle compared = round.compared().get(index);
+      if (rule.isEmpty() || compared.used(rule.get()) || compared.differs()) {
         String label = rule.orElse(profiles.pairs().get(index).labels().left());
         rows.add(row(round.traces().get(index)).column(lastColumn(rule.isPresent()), label));
       }

@@ -52,6 +52,13 @@ public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> resul
     return results.left().rules().contains(rule) || results.right().rules().contains(rule);
   }
 
+  /** Tells whether the sides differ in their conclusions, their rating or a wrong step. */
+  public boolean differs() {
+    return parting > 0
+        || shift() != 0
+        || !results.left().wrongRule().equals(results.right().wrongRule());
+  }
+
   public boolean wentWrong() {
     return results.left().wentWrong() || results.right().wentWrong();
   }

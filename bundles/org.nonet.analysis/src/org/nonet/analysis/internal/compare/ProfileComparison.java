@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.nonet.analysis.internal.compare.ComparedPuzzle.Change;
+import org.nonet.core.trace.Tracer;
 
 /** The tally of two profiles over a collection. It keeps only a few of the puzzles. */
 public final class ProfileComparison {
@@ -52,7 +54,10 @@ public final class ProfileComparison {
 
   /** Tells whether the two sides' ratings measure the same. */
   public boolean sharesScale() {
-    return ProfileVariants.shareScale(scores.map(score -> score.tracer().profile()));
+    Both<Tracer> tracers = scores.map(ProfileScore::tracer);
+    return ProfileVariants.shareScale(
+        tracers.map(Tracer::profile),
+        Stream.concat(tracers.left().rules().stream(), tracers.right().rules().stream()).toList());
   }
 
   /** Returns how many puzzles only this side finishes without guessing. */

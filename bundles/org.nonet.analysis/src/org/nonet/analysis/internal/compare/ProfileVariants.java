@@ -1,13 +1,12 @@
 package org.nonet.analysis.internal.compare;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
 import org.nonet.core.extension.Catalog;
 import org.nonet.core.rule.Profile;
 import org.nonet.core.rule.RuleDescriptor;
@@ -22,26 +21,40 @@ public final class ProfileVariants {
 
   /**
    * Tells whether two profiles rate in one way, and agree on the weights of most of the rules that
-   * they share. One reweighted rule makes no new scale.
+   * they share. One reweighted rule makes no new scale. If they share no rule, only the rules' own
+   * weights are known to measure the same.
+   *
+   * @param rules give the weights that the profiles leave out
    */
-  public static boolean shareScale(Both<Profile> profiles) {
-    Both<Map<String, OptionalDouble>> weights =
-        profiles.map(
-            profile ->
-                enabled(profile).stream()
-                    .collect(
-                        Collectors.toMap(
-                            Profile.Entry::ruleId,
-                            Profile.Entry::weight,
-                            (first, later) -> first)));
-    List<String> shared =
-        weights.left().keySet().stream().filter(weights.right()::containsKey).toList();
+  static boolean shareScale(Both<Profile> profiles, List<RuleDescriptor> rules) {
+    Map<String, Double> usual = new HashMap<>();
+    rules.forEach(rule -> usual.put(rule.id(), rule.weight()));
+    Both<Map<String, Double>> weights = profiles.map(profile -> weightsOf(profile, usual));
+    Map<String, Double> left = weights.left();
+    Map<String, Double> right = weights.right();
+    if (profiles.left().scoring() != profiles.right().scoring()) {
+      return false;
+    }
+    List<String> shared = left.keySet().stream().filter(right::containsKey).toList();
+    if (shared.isEmpty()) {
+      return left.isEmpty()
+          || right.isEmpty()
+          || usual.entrySet().containsAll(left.entrySet())
+              && usual.entrySet().containsAll(right.entrySet());
+    }
     long reweighted =
-        shared.stream()
-            .filter(rule -> !Objects.equals(weights.left().get(rule), weights.right().get(rule)))
-            .count();
-    return profiles.left().scoring() == profiles.right().scoring()
-        && reweighted <= Math.max(1, shared.size() / 2);
+        shared.stream().filter(rule -> !Objects.equals(left.get(rule), right.get(rule))).count();
+    return reweighted <= Math.max(1, shared.size() / 2);
+  }
+
+  /** Leaves out a rule whose weight nobody knows, since it is neither given nor installed. */
+  private static Map<String, Double> weightsOf(Profile profile, Map<String, Double> usual) {
+    Map<String, Double> weights = new HashMap<>();
+    for (Profile.Entry entry : enabled(profile)) {
+      entry.weight().ifPresent(weight -> weights.putIfAbsent(entry.ruleId(), weight));
+      weights.computeIfAbsent(entry.ruleId(), usual::get);
+    }
+    return weights;
   }
 
   /**

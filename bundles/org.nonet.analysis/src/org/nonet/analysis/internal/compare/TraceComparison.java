@@ -8,8 +8,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nonet.analysis.internal.compare.AlignedSteps.Kind;
+import org.nonet.core.extension.Catalog;
 import org.nonet.core.model.Layout;
 import org.nonet.core.model.Position;
+import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.trace.Trace;
 
 /** Two traces on one layout, side by side. */
@@ -27,12 +29,14 @@ public final class TraceComparison {
 
   private final Both<String> labels;
   private final Both<Trace> traces;
+  private final boolean sharesScale;
   private final List<AlignedSteps> lines;
   private final List<Integer> differences = new ArrayList<>();
   private final List<Span> spans = new ArrayList<>();
 
   /** Throws an exception whose message names both layouts if they differ. */
-  public TraceComparison(Both<String> labels, Both<Trace> traces) throws IOException {
+  public TraceComparison(Both<String> labels, Both<Trace> traces, Catalog<RuleDescriptor> rules)
+      throws IOException {
     Both<Layout> layouts = traces.map(trace -> trace.start().layout());
     if (!layouts.left().equals(layouts.right())) {
       throw new IOException(
@@ -47,6 +51,7 @@ public final class TraceComparison {
     }
     this.labels = labels;
     this.traces = traces;
+    sharesScale = ProfileVariants.shareScale(traces.map(Trace::profile), rules.all());
     lines = Alignment.of(traces);
     int runStart = 0;
     boolean wasDifferent = false;
@@ -92,6 +97,11 @@ public final class TraceComparison {
 
   public Both<Trace> traces() {
     return traces;
+  }
+
+  /** Tells whether the two sides' weights measure the same. */
+  public boolean sharesScale() {
+    return sharesScale;
   }
 
   /** Returns the rows, which hold every step of both traces once, in order. */

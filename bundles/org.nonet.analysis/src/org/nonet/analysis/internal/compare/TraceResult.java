@@ -10,13 +10,14 @@ import org.nonet.core.trace.Trace;
  * What a collection's comparison keeps of one trace.
  *
  * @param rules the ids of those that took a step
+ * @param wrongRule the id of the one whose wrong step ended the trace
  */
 public record TraceResult(
     Trace.Outcome outcome,
     Optional<Rating> rating,
     int steps,
     Set<String> rules,
-    boolean wentWrong) {
+    Optional<String> wrongRule) {
   private static final String GUESS = "guess";
 
   public static TraceResult of(Trace trace) {
@@ -27,7 +28,11 @@ public record TraceResult(
         trace.moves().stream()
             .map(move -> move.step().ruleId())
             .collect(Collectors.toUnmodifiableSet()),
-        trace.wrongStep().isPresent());
+        trace.wrongStep().map(wrong -> wrong.step().ruleId()));
+  }
+
+  public boolean wentWrong() {
+    return wrongRule.isPresent();
   }
 
   boolean finishesWithoutGuessing() {

@@ -80,7 +80,7 @@ public record CollectionReport(CollectionComparison comparison) {
     boolean worth = comparison.leavesOutEachRule();
     List<Column> columns = new ArrayList<>(List.of(Column.text(worth ? "Rule" : "Profile")));
     (worth
-            ? Stream.of("Fired in", "Finishes", "Saves guess", "Lowers", "Raises", "ms")
+            ? Stream.of("Fired in", "Finishes", "Saves guess", "Lowers", "Raises", "Blocks", "ms")
             : Stream.of("Finished", "No guess", "Alone", "Higher", "Lower", "ms"))
         .map(Column::number)
         .forEach(columns::add);
@@ -91,7 +91,7 @@ public record CollectionReport(CollectionComparison comparison) {
   /** Explains the columns of {@link #overview}. */
   public String key() {
     return comparison.leavesOutEachRule()
-        ? "The counts are of puzzles: those finished only with the rule, those that need no guess only with it, and those whose rating it lowers or raises."
+        ? "The counts are of puzzles: those finished only with the rule, those that need no guess only with it, those whose rating it lowers or raises, and those finished only without it."
         : "The counts are of puzzles: those finished, finished with no guess, finished where the right side is stuck (alone), and rated higher or lower than there.";
   }
 
@@ -104,7 +104,8 @@ public record CollectionReport(CollectionComparison comparison) {
         pair.count(Change.ONLY_RIGHT),
         pair.aloneWithoutGuessing(Side.RIGHT),
         pair.count(Change.LOWER),
-        pair.count(Change.HIGHER));
+        pair.count(Change.HIGHER),
+        pair.count(Change.ONLY_LEFT));
   }
 
   private List<String> profileRow(int index) {

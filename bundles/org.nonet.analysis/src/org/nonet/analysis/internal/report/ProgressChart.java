@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import org.nonet.analysis.internal.compare.AlignedSteps;
 import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.PositionDifference;
-import org.nonet.analysis.internal.compare.ProfileVariants;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.compare.TraceComparison;
 import org.nonet.core.draw.Drawing;
@@ -23,7 +22,7 @@ public final class ProgressChart implements Chart {
 
   public ProgressChart(TraceComparison comparison) {
     lines = comparison.lines();
-    axes = Chart.axes(ProfileVariants.shareScale(comparison.traces().map(Trace::profile)));
+    axes = Chart.axes(comparison.sharesScale());
     candidates =
         Both.of(
             side ->

@@ -3,6 +3,7 @@ package org.nonet.analysis.internal.compare;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.nonet.testing.Grids.QUIET;
 
 import java.io.IOException;
@@ -12,9 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.nonet.analysis.internal.check.Faulty;
 import org.nonet.analysis.internal.report.CollectionReport;
 import org.nonet.analysis.internal.report.ReportTable;
 import org.nonet.core.extension.Catalog;
@@ -35,7 +38,7 @@ class LeavingOutTest {
   }
 
   /** Pools and sweeps let even an idle rule decide which of its neighbours wins. */
-  private static Tracer tangled(Random random) {
+  private static Tracer tangled(Random random, Profile.Scoring scoring) {
     List<Profile.Entry> entries = new ArrayList<>();
     for (RuleDescriptor rule : RULES.all()) {
       OptionalDouble weight = OptionalDouble.of(1 + random.nextInt(3));
@@ -44,21 +47,26 @@ class LeavingOutTest {
     }
     Collections.shuffle(entries, random);
     return new Tracer(
-        RULES,
-        new Profile(
-            "Tangled", entries, false, Profile.Scoring.HARDEST, Map.of(), OptionalDouble.of(2)));
+        RULES, new Profile("Tangled", entries, false, scoring, Map.of(), OptionalDouble.of(2)));
   }
 
   @Property(seed = "1", tries = 40)
-  void aPuzzleThatIsNotTracedAgainWouldHaveTakenTheSameSteps(@ForAll long seed) throws IOException {
-    CollectionComparison comparison = withoutEach(tangled(new Random(seed)));
+  void aPuzzleThatIsNotTracedAgainWouldHaveTakenTheSameSteps(
+      @ForAll long seed, @ForAll Profile.Scoring scoring) throws IOException {
+    CollectionComparison comparison = withoutEach(tangled(new Random(seed), scoring));
     List<Both<Trace>> traces = comparison.add("list", HARD, QUIET).traces();
+    int shortcuts = 0;
     for (int pair = 0; pair < traces.size(); pair++) {
-      if (traces.get(pair).left() == traces.get(pair).right()) {
-        Tracer fewer = comparison.pairs().get(pair).scores().left().tracer();
-        assertEquals(steps(fewer.trace(HARD.position(), QUIET)), steps(traces.get(pair).left()));
+      Trace taken = traces.get(pair).left();
+      if (taken == traces.get(pair).right()) {
+        shortcuts++;
+        Trace real =
+            comparison.pairs().get(pair).scores().left().tracer().trace(HARD.position(), QUIET);
+        assertEquals(steps(real), steps(taken));
+        assertEquals(real.rating(), taken.rating());
       }
     }
+    assertTrue(shortcuts > 0, "every rule was traced again");
   }
 
   private static List<String> steps(Trace trace) {
@@ -97,5 +105,33 @@ class LeavingOutTest {
             List.of("naked-single", "2", "0", "0", "1", "0"),
             List.of("guess", "1", "1", "0", "0", "0")),
         worth.rows().stream().limit(2).map(row -> row.subList(0, 6)).toList());
+  }
+
+  @Test
+  void aWrongStepCountsAgainstItsRuleAlone() throws IOException {
+    String xml = "<rule id='rash' name='N' family='F' weight='1' class='%s'/>";
+    Catalog<RuleDescriptor> rules =
+        Bundles.of("org.nonet.rules#basic")
+            .plus("stranger", "rules", xml.formatted(Faulty.Rash.class.getName()))
+            .load(fault -> {})
+            .rules();
+    List<Profile.Entry> entries =
+        Stream.of("rash", "naked-single", "x-wing").map(Profile.Entry::of).toList();
+    Tracer whole =
+        new Tracer(rules, new Profile("P", entries, false, Profile.Scoring.SUM, Map.of()));
+    CollectionComparison comparison =
+        CollectionComparison.withoutEachRule(new ProfileScore("whole", whole), rules);
+    List<ComparedPuzzle> compared =
+        comparison.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET).compared();
+    assertEquals(
+        List.of(true, false, false), compared.stream().map(ComparedPuzzle::differs).toList());
+    ReportTable worth = new CollectionReport(comparison).overview();
+    int blocks = worth.headings().indexOf("Blocks");
+    assertEquals(
+        List.of("rash"),
+        worth.rows().stream()
+            .filter(row -> row.get(blocks).equals("1"))
+            .map(row -> row.get(0))
+            .toList());
   }
 }

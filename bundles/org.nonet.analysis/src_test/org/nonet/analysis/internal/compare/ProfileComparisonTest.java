@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -148,13 +149,41 @@ class ProfileComparisonTest {
     assertEquals(1, new Histogram(profileComparison).sheets().size());
 
     Drawing drawing = new Drawing();
-    new ProgressChart(new TraceComparison(profileComparison.labels(), traces))
+    new ProgressChart(
+            new TraceComparison(profileComparison.labels(), traces, Traces.SHIPPED.rules()))
         .draw(drawing, 600, 300);
     assertEquals(
         2,
         drawing.elements().stream()
             .filter(it -> it instanceof Element.Text text && text.text().equals("Step weight"))
             .count());
+  }
+
+  /** Weighs each rule at a multiple of its own weight, or states no weight for 0. */
+  private static Tracer weighted(double factor, String... ids) {
+    Catalog<RuleDescriptor> rules = Traces.SHIPPED.rules();
+    List<Profile.Entry> entries = new ArrayList<>();
+    for (String id : ids) {
+      OptionalDouble weight = OptionalDouble.of(factor * rules.get(id).weight());
+      entries.add(
+          factor == 0 ? Profile.Entry.of(id) : new Profile.Entry(id, true, weight, Map.of(), ""));
+    }
+    return new Tracer(rules, new Profile("Some", entries, false, Profile.Scoring.SUM, Map.of()));
+  }
+
+  private static void assertScale(boolean isShared, Tracer left, Tracer right) throws IOException {
+    assertEquals(isShared, Traces.collection("left", left, right).pairs().get(0).sharesScale());
+    assertEquals(isShared, Traces.compare(Grids.position(Traces.EASY), left, right).sharesScale());
+  }
+
+  @Test
+  void aScaleGoesByTheWeightsAsTheyAreUsed() throws IOException {
+    String[] three = {"naked-single", "hidden-single", "x-wing"};
+    assertScale(true, weighted(0, three), weighted(1, three));
+    assertScale(false, weighted(0, three), weighted(10, three));
+    assertScale(true, weighted(0, "naked-single"), weighted(1, "hidden-single"));
+    assertScale(false, weighted(0, "naked-single"), weighted(10, "hidden-single"));
+    assertScale(true, weighted(0), weighted(10, "hidden-single"));
   }
 
   @Test
@@ -189,7 +218,8 @@ class ProfileComparisonTest {
         collection.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET).traces().get(0);
     String page =
         new String(
-            TracePage.of(new TraceComparison(profileComparison.labels(), traces)),
+            TracePage.of(
+                new TraceComparison(profileComparison.labels(), traces, Traces.SHIPPED.rules())),
             StandardCharsets.UTF_8);
     List<String> stock =
         List.of(page.split("id=\"stock\"[^>]*>|</svg>\n<script")[1].split("(?=<path|<g )"));
@@ -219,7 +249,8 @@ class ProfileComparisonTest {
     Both<Trace> traces = collection.add(title, new Entry(start, title, 1), QUIET).traces().get(0);
     for (byte[] bytes :
         List.of(
-            TracePage.of(new TraceComparison(profileComparison.labels(), traces)),
+            TracePage.of(
+                new TraceComparison(profileComparison.labels(), traces, Traces.SHIPPED.rules())),
             ProfileComparisonPage.of(collection, List.of(title)))) {
       String page = new String(bytes, StandardCharsets.UTF_8);
       assertTrue(

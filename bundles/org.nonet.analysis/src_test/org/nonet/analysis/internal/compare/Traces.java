@@ -39,6 +39,7 @@ final class Traces {
   static TraceComparison compare(Position start, Tracer left, Tracer right) throws IOException {
     return new TraceComparison(
         new Both<>("left", "right"),
-        new Both<>(left, right).map(tracer -> tracer.trace(start, QUIET)));
+        new Both<>(left, right).map(tracer -> tracer.trace(start, QUIET)),
+        SHIPPED.rules());
   }
 }

@@ -24,10 +24,17 @@ import org.nonet.ui.internal.PuzzleFiles;
 /** Sends puzzles to any installed exporter. */
 public final class ExportWizard extends TaskWizard {
   private final String preferred;
+  private Optional<ExportSource> given = Optional.empty();
   private ExportPage page;
 
   public ExportWizard() {
     this("svg");
+  }
+
+  /** Exports this, whatever the window holds. */
+  public ExportWizard(ExportSource source) {
+    this();
+    given = Optional.of(source);
   }
 
   /** Begins with the exporter that has this id. */
@@ -38,7 +45,7 @@ public final class ExportWizard extends TaskWizard {
 
   @Override
   public void addPages() {
-    ExportSource source = ExportSource.of(workbenchPage);
+    ExportSource source = given.orElseGet(() -> ExportSource.of(workbenchPage));
     page = new ExportPage(Installed.extensions().exporters().all(), preferred, source);
     addPage(page);
   }

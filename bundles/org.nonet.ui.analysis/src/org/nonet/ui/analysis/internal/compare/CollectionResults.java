@@ -3,6 +3,7 @@ package org.nonet.ui.analysis.internal.compare;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -10,6 +11,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.nonet.analysis.internal.compare.Both;
+import org.nonet.analysis.internal.compare.CollectionComparison;
 import org.nonet.analysis.internal.compare.ComparedPuzzle;
 import org.nonet.analysis.internal.compare.ProfileComparison;
 import org.nonet.analysis.internal.report.CollectionReport;
@@ -44,7 +46,7 @@ final class CollectionResults {
     summary = new ReportTableViewer(top, SWT.SINGLE, 0);
     GridDataFactory.fillDefaults().hint(400, 220).applyTo(summary);
     several = Widgets.panel(top, 1);
-    GridDataFactory.fillDefaults().hint(690, 260).applyTo(several);
+    GridDataFactory.fillDefaults().hint(740, 260).applyTo(several);
     overview = Widgets.fillRest(new ReportTableViewer(several, SWT.SINGLE, 0));
     overview
         .table()
@@ -83,7 +85,7 @@ final class CollectionResults {
     shown = Optional.empty();
     List.of(summary, overview, rules).forEach(ReportTableViewer::clear);
     histogram.show(Optional.empty());
-    puzzles.show(List.of(), ruleIds);
+    puzzles.show(Stream::empty, ruleIds);
     enableRuleButtons();
   }
 
@@ -114,8 +116,12 @@ final class CollectionResults {
     ruleIds = uses.rows().stream().map(cells -> cells.get(0)).toList();
     rules.show(uses);
     enableRuleButtons();
-    puzzles.show(finished.comparedPuzzles().stream().map(all -> all.get(pair)).toList(), ruleIds);
-    finished.comparison().ruleLeftOut(pair).ifPresent(puzzles::narrowTo);
+    if (finished.comparison().leavesOutEachRule()) {
+      // Or the puzzles of one rule would stay narrowed to those of another.
+      puzzles.forgetRule();
+    }
+    int index = pair;
+    puzzles.show(() -> finished.comparedPuzzles().stream().map(all -> all.get(index)), ruleIds);
   }
 
   private void enableRuleButtons() {
@@ -124,11 +130,19 @@ final class CollectionResults {
 
   private void followRule(boolean movedOnly) {
     int row = rules.table().getSelectionIndex();
-    if (row >= 0) {
-      puzzles.setMovedOnly(movedOnly);
-      puzzles.narrowTo(ruleIds.get(row));
-      tabs.setSelection(0);
-      puzzles.setFocus();
+    if (row < 0) {
+      return;
     }
+    String rule = ruleIds.get(row);
+    CollectionComparison comparison = shown.orElseThrow().comparison();
+    int own = order.stream().map(comparison::ruleLeftOut).toList().indexOf(Optional.of(rule));
+    if (own >= 0) {
+      overview.table().setSelection(own);
+      showPair(own);
+    }
+    // A rule that is left out can move a rating without taking a step.
+    puzzles.narrow(movedOnly, own >= 0 && movedOnly ? Optional.empty() : Optional.of(rule));
+    tabs.setSelection(0);
+    puzzles.setFocus();
   }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -21,6 +22,7 @@ import org.nonet.analysis.internal.compare.ComparedPuzzle;
 import org.nonet.analysis.internal.compare.ComparedPuzzle.Change;
 import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.report.ProfileComparisonReport;
+import org.nonet.ui.internal.Background;
 import org.nonet.ui.internal.Widgets;
 
 /**
@@ -61,7 +63,8 @@ final class PuzzleTable extends Composite {
   private final Button previous;
   private final Button next;
   private final ReportTableViewer rows;
-  private List<ComparedPuzzle> all = List.of();
+  private final Background listing;
+  private Supplier<Stream<ComparedPuzzle>> all = Stream::empty;
   private List<ComparedPuzzle> passing = List.of();
   private List<String> ruleIds = List.of();
   private int first;
@@ -82,6 +85,7 @@ final class PuzzleTable extends Composite {
     range = Widgets.squeeze(new Label(bar, SWT.RIGHT | SWT.WRAP));
     previous = Widgets.button(bar, "Previous Page", () -> turnTo(first - PAGE));
     next = Widgets.button(bar, "Next Page", () -> turnTo(first + PAGE));
+    listing = new Background(this, cause -> Widgets.setPlainText(range, cause)).quietly();
     rows = Widgets.fillRest(new ReportTableViewer(this, SWT.MULTI, 7));
     table().addListener(SWT.Selection, event -> allSelected = false);
     rows.table()
@@ -115,8 +119,11 @@ final class PuzzleTable extends Composite {
     onListing = listener;
   }
 
-  /** Shows puzzles, and offers to narrow them to those where one of these rules fired. */
-  void show(List<ComparedPuzzle> comparedPuzzles, List<String> rules) {
+  /**
+   * Shows puzzles, which a job asks for, and offers to narrow them to those where one of these
+   * rules fired.
+   */
+  void show(Supplier<Stream<ComparedPuzzle>> comparedPuzzles, List<String> rules) {
     all = comparedPuzzles;
     Optional<String> chosen = chosenRule();
     ruleIds = rules;
@@ -127,15 +134,16 @@ final class PuzzleTable extends Composite {
     list();
   }
 
-  /** Lists only the puzzles where a rule fired. */
-  void narrowTo(String ruleId) {
-    rule.select(ruleIds.indexOf(ruleId) + 1);
+  /** Lists all the puzzles or those whose rating moved; with a rule, only those where it fired. */
+  void narrow(boolean movedOnly, Optional<String> ruleId) {
+    filter.select(movedOnly ? 0 : FILTERS.size() - 1);
+    rule.select(ruleId.map(ruleIds::indexOf).orElse(-1) + 1);
     list();
   }
 
-  /** Chooses between all the puzzles and those whose rating moved, for the next listing. */
-  void setMovedOnly(boolean movedOnly) {
-    filter.select(movedOnly ? 0 : FILTERS.size() - 1);
+  /** Lets the next listing take the puzzles whatever fired. */
+  void forgetRule() {
+    rule.select(0);
   }
 
   private Optional<String> chosenRule() {
@@ -152,29 +160,46 @@ final class PuzzleTable extends Composite {
     allSelected = true;
   }
 
-  /**
-   * Returns the selected puzzles if there are as many as this, and otherwise all that are listed.
-   */
-  ChosenPuzzles chosen(int fewestSelected) {
-    boolean some = !allSelected && table().getSelectionCount() >= fewestSelected;
-    Stream<ComparedPuzzle> chosen =
-        some
-            ? IntStream.of(table().getSelectionIndices())
-                .sorted()
-                .mapToObj(row -> passing.get(first + row))
-            : passing.stream();
-    return new ChosenPuzzles(
-        chosen.map(ComparedPuzzle::entry).toList(), some ? "selected" : "listed");
+  /** Returns the puzzles of every page. */
+  ChosenPuzzles listed() {
+    return new ChosenPuzzles(passing, "listed");
+  }
+
+  ChosenPuzzles selected() {
+    IntStream selected = IntStream.of(table().getSelectionIndices()).sorted();
+    return allSelected
+        ? listed()
+        : new ChosenPuzzles(
+            selected.mapToObj(row -> passing.get(first + row)).toList(), "selected");
   }
 
   private void list() {
+    Supplier<Stream<ComparedPuzzle>> source = all;
     Optional<String> fired = chosenRule();
-    passing =
-        all.stream()
-            .filter(FILTERS.get(filter.getSelectionIndex()).test())
-            .filter(compared -> fired.map(compared::used).orElse(true))
-            .sorted(ORDERS.get(order.getSelectionIndex()).comparator())
-            .toList();
+    Predicate<ComparedPuzzle> test = FILTERS.get(filter.getSelectionIndex()).test();
+    Comparator<ComparedPuzzle> comparator = ORDERS.get(order.getSelectionIndex()).comparator();
+    // Meanwhile nothing is listed, so that no action takes the old puzzles for the new.
+    setListed(List.of());
+    range.setText("");
+    if (source.get().findAny().isPresent()) {
+      listing.start(
+          "Listing puzzles",
+          monitor ->
+              source
+                  .get()
+                  .takeWhile(compared -> !monitor.isCanceled())
+                  .filter(test)
+                  .filter(compared -> fired.map(compared::used).orElse(true))
+                  .sorted(comparator)
+                  .toList(),
+          this::setListed);
+    } else {
+      listing.cancel();
+    }
+  }
+
+  private void setListed(List<ComparedPuzzle> puzzles) {
+    passing = puzzles;
     turnTo(0);
     onListing.run();
   }
@@ -193,7 +218,7 @@ final class PuzzleTable extends Composite {
             first + 1,
             end,
             passing.size());
-    range.setText(all.isEmpty() ? "" : passing.isEmpty() ? "No puzzle is of this kind." : some);
+    range.setText(passing.isEmpty() ? "No puzzle is of this kind." : some);
     range.requestLayout();
   }
 

@@ -11,6 +11,7 @@ import org.nonet.analysis.internal.compare.TraceComparison;
 import org.nonet.analysis.internal.report.TraceReport;
 import org.nonet.core.trace.Trace;
 import org.nonet.core.trace.Tracer;
+import org.nonet.ui.internal.Installed;
 
 /**
  * A comparison of two traces, with all that may run a rule's code done ahead in a job.
@@ -34,7 +35,8 @@ record TracePair(
             half(subjects.left(), choices.left(), monitor),
             half(subjects.right(), choices.right(), monitor));
     TraceComparison comparison =
-        new TraceComparison(halves.map(Half::label), halves.map(Half::trace));
+        new TraceComparison(
+            halves.map(Half::label), halves.map(Half::trace), Installed.extensions().rules());
     TraceReport report = new TraceReport(comparison);
     List<String> findings = new ArrayList<>(report.findings());
     findings.addAll(halves.left().warnings());
