@@ -63,7 +63,9 @@ class JavadocExamplesTest {
         Files.createDirectory(folder.resolve("META-INF")).resolve("MANIFEST.MF"),
         "Manifest-Version: 1.0\nBundle-SymbolicName: com.example\n");
 
-    try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+    // Until it is packaged, the plugin.xml with the extension points is not on the class path.
+    URL[] bundles = {Path.of("").toUri().toURL(), folder.toUri().toURL()};
+    try (var loader = new URLClassLoader(bundles)) {
       Extensions all = Extensions.onClassPath(loader, fault -> {});
       List<Optional<URL>> added =
           Stream.of(all.rules(), all.generators(), all.exporters(), all.formats(), all.commands())

@@ -41,7 +41,7 @@ public final class ProjectMenu extends CompoundContributionItem {
     }
     if (hasCode) {
       items.add(item("Export as P&lug-in…", () -> Wizards.open(window, new PluginWizard())));
-      items.add(item("Exp&ort as Maven Project…", () -> Wizards.open(window, new MavenWizard())));
+      items.add(item("Export as Maven Project…", () -> Wizards.open(window, new MavenWizard())));
     }
     return items;
   }

@@ -164,6 +164,7 @@ public final class Workshop extends Job {
     }
     if (!trusted.equals(inUse)) {
       inUse = trusted;
+      ConsoleView.rulesChanged();
       Installed.use(
           merger.extensions(),
           trusted.stream().collect(Collectors.toMap(Build::name, Build::sources)));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.core.ToolFactory;
 import org.eclipse.jdt.core.formatter.CodeFormatter;
+import org.eclipse.jdt.core.formatter.DefaultCodeFormatterConstants;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Region;
 import org.eclipse.text.edits.MultiTextEdit;
@@ -18,6 +19,10 @@ final class Formatting {
           Map.entry("tabulation.char", "space"),
           Map.entry("tabulation.size", "2"),
           Map.entry("indentation.size", "2"),
+          // To move only some of its lines would change a text block's value.
+          Map.entry(
+              "text_block_indentation",
+              String.valueOf(DefaultCodeFormatterConstants.INDENT_PRESERVE)),
           Map.entry("lineSplit", "100"),
           Map.entry("join_wrapped_lines", "false"),
           Map.entry("keep_imple_if_on_one_line", "true"),

@@ -143,10 +143,10 @@ final class Imports {
     return Syntax.end(line) + (rest.strip().startsWith("//") ? rest.length() : 0);
   }
 
-  /** Broken code may be missing from the tree, and then every word of the text counts. */
+  /** Code with errors may be missing from the tree, and then every word of the text counts. */
   private Set<String> wordsIn(CompilationUnit resolved) {
     Set<String> words = new HashSet<>();
-    if (Stream.of(resolved.getProblems()).anyMatch(it -> (it.getID() & IProblem.Syntax) != 0)) {
+    if (Stream.of(resolved.getProblems()).anyMatch(IProblem::isError)) {
       words.addAll(List.of(after(end()).split("\\P{javaJavaIdentifierPart}+")));
     }
     resolved.accept(

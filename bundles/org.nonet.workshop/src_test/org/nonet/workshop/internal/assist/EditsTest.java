@@ -61,6 +61,17 @@ class EditsTest {
   void anImportThatBrokenCodeNamesStays() {
     String text = "import java.util.List;\n\nclass Lab { void a() { if ( ) ) List.of( } }";
     assertEquals(text, organised(text));
+    String bodyless = "import java.util.List;\n\ninterface Lab { void a() { List b; } }";
+    assertEquals(bodyless, organised(bodyless));
+  }
+
+  @Test
+  void aTextBlockKeepsItsValue() {
+    String text =
+        "class Lab {\n  String a = \"\"\"\n            b\n            c\n            \"\"\";\n}\n";
+    int line = text.indexOf(" b");
+    assertEquals(text, Drafts.apply(text, Drafts.of(text).indent(line, line)));
+    assertEquals(text, Drafts.apply(text, Drafts.of(text).format(line, line + 2)));
   }
 
   @Test

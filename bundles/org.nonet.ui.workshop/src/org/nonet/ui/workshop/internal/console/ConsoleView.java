@@ -36,6 +36,9 @@ public final class ConsoleView extends ViewPart {
   private static final String ID = "org.nonet.ui.workshop.console";
   private static final int PAUSE_MILLIS = 200;
 
+  /** A Console that the user has closed stays closed until the rules are compiled again. */
+  private static volatile boolean mayOpen = true;
+
   private StyledText text;
   private Background finding;
 
@@ -50,6 +53,11 @@ public final class ConsoleView extends ViewPart {
         });
   }
 
+  /** Lets the next text open the view, even if the user has closed it. */
+  public static void rulesChanged() {
+    mayOpen = true;
+  }
+
   /** A view that is open already stays where it is, since it may be behind the step log. */
   private static void deliver() {
     String printed = RuleOutput.take();
@@ -59,6 +67,10 @@ public final class ConsoleView extends ViewPart {
     IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     try {
       IViewReference open = page.findViewReference(ID);
+      if (open == null && !mayOpen) {
+        return;
+      }
+      mayOpen = false;
       int mode = open == null ? IWorkbenchPage.VIEW_VISIBLE : IWorkbenchPage.VIEW_CREATE;
       if (page.showView(ID, null, mode) instanceof ConsoleView console) {
         console.append(printed);

@@ -94,7 +94,16 @@ abstract class JavaEditor extends SourceEditor {
   }
 
   void rewrite(Function<Draft, TextEdit> edit) {
-    ask(edit, this::apply);
+    ask(
+        edit,
+        change -> {
+          if (change instanceof MultiTextEdit && !change.hasChildren()) {
+            getAdapter(IEditorStatusLine.class)
+                .setMessage(
+                    false, "Nothing was changed. Code with a syntax error is left as it is.", null);
+          }
+          apply(change);
+        });
   }
 
   private <T> void ask(Function<Draft, T> question, Consumer<T> onAnswer) {
