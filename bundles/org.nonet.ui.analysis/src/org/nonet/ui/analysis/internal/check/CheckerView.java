@@ -43,6 +43,7 @@ public final class CheckerView extends ViewPart {
   private Button check;
   private Button checkGrid;
   private Button open;
+  private Button options;
   private ProgressBar bar;
   private ReportPane pane;
   private Background checking;
@@ -58,16 +59,22 @@ public final class CheckerView extends ViewPart {
     root = new Composite(parent, SWT.NONE);
     root.addListener(SWT.Resize, event -> arrange());
     form = new Composite(root, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(3).spacing(6, 6).applyTo(form);
-    GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).span(3, 1);
+    GridLayoutFactory.fillDefaults().numColumns(4).spacing(4, 6).applyTo(form);
+    GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).span(4, 1);
     fields = new PlanFields(form);
     wide.applyTo(fields);
     check = button("Check Rule", "Try the rule on many positions", this::checkOrCancel);
     checkGrid = button("Check This Grid", "Try the rule on the grid in the editor", this::onGrid);
-    open = button("Open Position", "Show where the rule goes wrong", this::openCounterexample);
+    open =
+        button(
+            "Open Position",
+            "Show the selected row, or else where the rule goes wrong",
+            () -> pane.selected().ifPresentOrElse(this::openFiring, this::openCounterexample));
+    options = button("Options", "Choose the rule and the positions", () -> fold(false));
+    fold(false);
     bar = new ProgressBar(form, SWT.HORIZONTAL);
     wide.applyTo(bar);
-    pane = Widgets.fill(new ReportPane(root, this::openFiring));
+    pane = Widgets.fill(new ReportPane(root, this::openFiring, this::updateControls));
     arrange();
     checking = new Background(root, cause -> finish(() -> pane.say("Not checked.", cause)));
     opening = new Background(root, cause -> pane.say("The position was not saved.", cause));
@@ -90,6 +97,13 @@ public final class CheckerView extends ViewPart {
         .grab(!isWide, false)
         .hint(isWide ? WIDE / 2 : 0, SWT.DEFAULT)
         .applyTo(form);
+  }
+
+  /** A narrow view has no room for both the fields and the report's tables. */
+  private void fold(boolean isFolded) {
+    Widgets.setShown(fields, !isFolded);
+    Widgets.setShown(options, isFolded);
+    root.layout(true, true);
   }
 
   private Button button(String label, String tip, Runnable action) {
@@ -177,6 +191,7 @@ public final class CheckerView extends ViewPart {
             finish(
                 () -> {
                   pane.show(report);
+                  fold(root.getSize().x < WIDE && !report.tallies().isEmpty());
                   wording = () -> word(report, !version.equals(Installed.versionOf(rule.id())));
                   wording.run();
                   onReport.accept(report);
@@ -194,6 +209,7 @@ public final class CheckerView extends ViewPart {
   }
 
   private void refuse(String cause) {
+    fold(false);
     wording = () -> {};
     checking.cancel();
     shown = Optional.empty();
@@ -210,7 +226,8 @@ public final class CheckerView extends ViewPart {
     boolean busy = running != null;
     check.setText(busy ? "Cancel" : "Check Rule");
     checkGrid.setEnabled(!busy);
-    open.setEnabled(shown.flatMap(Report::counterexample).isPresent());
+    open.setEnabled(
+        pane.selected().isPresent() || shown.flatMap(Report::counterexample).isPresent());
     Widgets.setShown(bar, busy);
     check.requestLayout();
   }
@@ -233,6 +250,8 @@ public final class CheckerView extends ViewPart {
 
   @Override
   public void setFocus() {
-    fields.setFocus();
+    if (!fields.setFocus()) {
+      check.setFocus();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package org.nonet.ui.analysis.internal.check;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -21,17 +22,17 @@ import org.nonet.ui.internal.Widgets;
 
 /** A report: the outcome, the evidence, the figures for each layout, and where the rule fired. */
 final class ReportPane extends Composite {
-  private static final List<String> FIRING_COLUMNS = List.of("From", "Step");
+  private static final List<String> FIRING_COLUMNS = List.of("From", "Step", "Empty cells");
 
   private final Label headline = new Label(this, SWT.WRAP);
   private final Label details = new Label(this, SWT.WRAP);
   private final CTabFolder tabs = new CTabFolder(this, SWT.BORDER | SWT.FLAT);
   private final Table figures =
-      table("Figures", Summary.COLUMNS, List.of(14, 12, 8, 8, 7, 10), SWT.RIGHT);
-  private final Table fired = table("Where It Fired", FIRING_COLUMNS, List.of(1, 3), SWT.LEFT);
+      table("Figures", Summary.COLUMNS, List.of(14, 12, 8, 9, 9, 11), SWT.RIGHT);
+  private final Table fired = table("Where It Fired", FIRING_COLUMNS, List.of(2, 5, 2), SWT.LEFT);
   private List<Firing> firings = List.of();
 
-  ReportPane(Composite parent, Consumer<Firing> onOpen) {
+  ReportPane(Composite parent, Consumer<Firing> onOpen, Runnable onSelect) {
     super(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(this);
     Widgets.squeeze(headline);
@@ -39,8 +40,8 @@ final class ReportPane extends Composite {
     Widgets.fillRest(tabs);
     headline.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
     tabs.setSelection(0);
-    // The view has room for few rows.
-    fired.setHeaderVisible(false);
+    tabs.addListener(SWT.Selection, event -> onSelect.run());
+    fired.addListener(SWT.Selection, event -> onSelect.run());
     tabs.getItem(1)
         .setToolTipText(
             "Up to "
@@ -69,6 +70,13 @@ final class ReportPane extends Composite {
     return table;
   }
 
+  /** Returns the selected row of Where It Fired, while that is on show. */
+  Optional<Firing> selected() {
+    boolean isOnShow = tabs.getVisible() && tabs.getSelectionIndex() == 1;
+    int row = fired.getSelectionIndex();
+    return isOnShow && row >= 0 ? Optional.of(firings.get(row)) : Optional.empty();
+  }
+
   void say(String title, String text) {
     tabs.setVisible(false);
     show(title, text);
@@ -83,7 +91,9 @@ final class ReportPane extends Composite {
 
   private static List<String> row(Firing firing) {
     return List.of(
-        firing.origin(), (firing.isWrong() ? "Wrong: " : "") + firing.step().conclusions());
+        firing.origin(),
+        (firing.isWrong() ? "Wrong: " : "") + firing.step().conclusions(),
+        String.valueOf(firing.step().position().openCells().size()));
   }
 
   private static void fill(Table table, List<List<String>> rows) {
