@@ -56,7 +56,7 @@ class CompareCommandTest {
     Call single = Call.of(input, "compare --left helper-1 --right zx81 --json --threads 1");
     assertEquals(single.out().lines().limit(4).toList(), call.out().lines().limit(4).toList());
     assertEquals(
-        "{\"only-left\":0,\"only-right\":1,\"higher\":0,\"lower\":0,\"same\":1,\"neither\":2}",
+        "{\"only-left\":0,\"only-right\":1,\"higher\":0,\"lower\":0,\"same\":1,\"neither\":2,\"other-scale\":0}",
         summary(call).get("changes").toString());
     assertTrue(Files.readString(page).contains("some of it could not be read"));
   }
@@ -158,7 +158,7 @@ class CompareCommandTest {
               {"id": "hidden-single", "weight": 1, "pool": "a"}]}
             """);
     String text = Call.of(Call.EASY, "compare --without-each --right", profile).clean();
-    assertTrue(text.contains("\thidden-single\tnaked-single\tswordfish\n"), text);
+    assertTrue(text.contains("\t1.0\t3.0\t-\t-\t-\tswordfish\n"), text);
   }
 
   @Test

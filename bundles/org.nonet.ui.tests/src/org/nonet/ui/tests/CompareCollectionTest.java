@@ -103,6 +103,8 @@ class CompareCollectionTest extends ComparisonCase {
     bot.click(worth, bot.ui(() -> worth.getItem(hidden).getBounds(0)));
     Table puzzles = table("Change");
     bot.awaitEqual(List.of("2"), () -> column(puzzles, 0));
+    bot.awaitText("Left: without hidden-single");
+    assertEquals("0", bot.ui(() -> row(worth, "hidden-single").get(2)));
     bot.screenshot("compare-worth");
 
     int other = bot.ui(() -> column(worth, 0).indexOf("naked-single"));
@@ -114,6 +116,10 @@ class CompareCollectionTest extends ComparisonCase {
     moveDownTo(rules, bot.ui(() -> column(rules, 0).indexOf("hidden-single")));
     bot.clickButton("Those Whose Rating Moved");
     bot.awaitEqual(hidden, worth::getSelectionIndex);
+    bot.run(() -> worth.getColumn(0).notifyListeners(SWT.Selection, null));
+    assertEquals(
+        List.of("hidden-single", "naked-pair", "naked-single"), bot.ui(() -> column(worth, 0)));
+    assertEquals(0, bot.ui(worth::getSelectionIndex));
     bot.awaitEqual(List.of("2"), () -> column(puzzles, 0));
     assertEquals(
         "whatever fired", bot.ui(combo("A rule that took a step, on either side")::getText));

@@ -33,17 +33,17 @@ class CompareTest extends ComparisonCase {
   @Test
   void aPuzzleIsComparedUnderTwoProfilesAndSavedAsAPage() throws Exception {
     compareWith("Another Profile", file("hard.txt", X_WING));
-    bot.awaitText("The traces part at step 1");
+    bot.awaitText("The traces part at step ");
     choose("The left profile", "zx81");
+    bot.awaitText("The traces part at step 40");
     Table summary = traceSummary();
     bot.awaitEqual(List.of("Guess", "Skyscraper"), () -> row(summary, "Hardest rule"));
     showTab("Steps");
     Table steps = table("Relation");
     int first = bot.ui(steps::getSelectionIndex);
-    bot.clickButton("Next Difference");
-    bot.await("the next difference", () -> steps.getSelectionIndex() > first);
     bot.await("the focus", steps::setFocus);
     bot.press(KeyEvent.VK_DOWN);
+    bot.await("the next row", () -> steps.getSelectionIndex() > first);
     bot.screenshot("compare-traces");
     bot.clickButton("First Difference");
     bot.awaitEqual(first, steps::getSelectionIndex);
@@ -167,7 +167,7 @@ class CompareTest extends ComparisonCase {
     compareWith(
         "Another Profile", file("many.txt", (EASY + "\n" + X_WING + "\n").repeat(250) + "12345\n"));
     bot.awaitText(
-        "500 puzzles: the steps differ on 500, and the rating on 500. 1 line could not be read.");
+        "500 puzzles: the steps differ on 250, and the rating on 500. 1 line could not be read.");
     Table summary = table("Puzzles");
     assertEquals(List.of("250", "500"), bot.ui(() -> row(summary, "Finished")));
     bot.screenshot("compare-collection");
@@ -201,6 +201,10 @@ class CompareTest extends ComparisonCase {
     Table steps = table("Relation");
     assertEquals(List.of("1–16", "17", "18"), bot.ui(() -> column(steps, 0).subList(0, 3)));
     bot.screenshot("compare-fork");
+    bot.clickButton("Next Difference");
+    bot.await("the next difference", () -> steps.getSelectionIndex() > 2);
+    bot.clickButton("First Difference");
+    bot.awaitEqual(2, steps::getSelectionIndex);
 
     moveDownTo(steps, bot.ui(() -> column(steps, 4).indexOf("25")));
     Combo branches = combo("Look at one branch of the argument at a time");

@@ -9,7 +9,7 @@ import org.nonet.core.rule.RuleDescriptor;
 
 /** The list of all rules, by name. It follows the rules as they come and go. */
 public final class RuleChooser {
-  private static final String OWN_BUNDLES = "org\\.nonet\\.(rules(\\..+)?|coordinator)";
+  private static final String OWN_BUNDLES = "org\\.nonet\\.(rules(\\..+)?|analysis)";
 
   private final Combo combo;
   private List<RuleDescriptor> rules = List.of();

@@ -63,7 +63,7 @@ public record AlignedSteps(
   }
 
   /** Goes by the position, since profiles have singles under many ids. */
-  private static boolean isSingle(Step step) {
+  static boolean isSingle(Step step) {
     if (step.placements().size() != 1) {
       return false;
     }

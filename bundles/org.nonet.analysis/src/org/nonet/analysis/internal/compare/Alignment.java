@@ -3,9 +3,11 @@ package org.nonet.analysis.internal.compare;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.nonet.analysis.internal.compare.AlignedSteps.Kind;
 import org.nonet.core.model.Candidate;
 import org.nonet.core.model.Position;
@@ -42,8 +44,31 @@ final class Alignment {
     return new Alignment(traces).lines();
   }
 
-  static boolean concludeAlike(Move one, Move other) {
-    return Conclusion.of(one).equals(Conclusion.of(other));
+  /**
+   * Returns how many steps from an index on bring both sides the same conclusions: one equal step,
+   * or some singles in another order. If there are none such, it returns 0.
+   */
+  static int sharedFrom(int start, List<Move> left, List<Move> right) {
+    Set<Conclusion> unmatched = new HashSet<>();
+    for (int at = start; at < Math.min(left.size(), right.size()); at++) {
+      List<Move> both = List.of(left.get(at), right.get(at));
+      for (Move move : both) {
+        Conclusion conclusion = Conclusion.of(move);
+        if (!unmatched.remove(conclusion)) {
+          unmatched.add(conclusion);
+        }
+      }
+      if (at == start && unmatched.isEmpty()) {
+        return 1;
+      }
+      if (!both.stream().map(Move::step).allMatch(AlignedSteps::isSingle)) {
+        return 0;
+      }
+      if (unmatched.isEmpty()) {
+        return at - start + 1;
+      }
+    }
+    return 0;
   }
 
   /** A trace cannot draw a conclusion twice, so a step has at most one twin. */

@@ -57,7 +57,7 @@ public final class CollectionComparison {
     right.add(shared);
     // One object serves all the pairs that were not traced again, or a long list would fill memory.
     ComparedPuzzle unchanged =
-        new ComparedPuzzle(source, entry, Both.of(side -> shared.result()), 0);
+        new ComparedPuzzle(source, entry, Both.of(side -> shared.result()), 0, true);
     Round round = new Round(new ArrayList<>(pairs.size()), new ArrayList<>());
     for (int index = 0; index < pairs.size(); index++) {
       Both<TimedTrace> sides = new Both<>(lefts.get(index), shared);
@@ -66,7 +66,11 @@ public final class CollectionComparison {
           sides.left() == shared
               ? unchanged
               : new ComparedPuzzle(
-                  source, entry, sides.map(TimedTrace::result), TraceComparison.parting(traces));
+                  source,
+                  entry,
+                  sides.map(TimedTrace::result),
+                  TraceComparison.parting(traces),
+                  pairs.get(index).sharesScale());
       pairs.get(index).scores().left().add(sides.left());
       pairs.get(index).count(compared);
       round.compared().add(compared);

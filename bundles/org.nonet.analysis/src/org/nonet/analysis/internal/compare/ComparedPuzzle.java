@@ -7,8 +7,10 @@ import org.nonet.core.format.Entry;
  * One puzzle of a collection under both profiles.
  *
  * @param parting the number of the first step at which the conclusions differ, or 0
+ * @param sharesScale whether the two ratings measure the same
  */
-public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> results, int parting) {
+public record ComparedPuzzle(
+    String source, Entry entry, Both<TraceResult> results, int parting, boolean sharesScale) {
   /** The greatest move first, and otherwise as in the file. */
   public static final Comparator<ComparedPuzzle> BY_MOVE =
       Comparator.comparingDouble((ComparedPuzzle compared) -> -Math.abs(compared.shift()))
@@ -23,7 +25,9 @@ public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> resul
     HIGHER,
     LOWER,
     SAME,
-    NEITHER
+    NEITHER,
+    /** Both sides rate it, on scales that cannot be compared. */
+    OTHER_SCALE
   }
 
   public Change change() {
@@ -33,16 +37,23 @@ public record ComparedPuzzle(String source, Entry entry, Both<TraceResult> resul
     if (results.right().rating().isEmpty()) {
       return Change.ONLY_LEFT;
     }
+    if (!sharesScale) {
+      return Change.OTHER_SCALE;
+    }
     if (shift() == 0) {
       return Change.SAME;
     }
     return shift() > 0 ? Change.HIGHER : Change.LOWER;
   }
 
-  /** Returns the right rating less the left; infinite if only one side finishes. */
+  /**
+   * Returns the right rating less the left; infinite if only one side finishes, and otherwise 0
+   * across scales.
+   */
   public double shift() {
     Both<Double> hardness = results.map(TraceResult::hardness);
-    return hardness.left().equals(hardness.right())
+    boolean bothFinish = Double.isFinite(hardness.left() + hardness.right());
+    return hardness.left().equals(hardness.right()) || bothFinish && !sharesScale
         ? 0
         : Math.rint((hardness.right() - hardness.left()) * 1e6) / 1e6;
   }

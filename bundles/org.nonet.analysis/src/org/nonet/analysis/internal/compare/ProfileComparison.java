@@ -19,11 +19,20 @@ public final class ProfileComparison {
   private final long[] aloneWithoutGuessing = new long[Side.values().length];
   private final long[] changes = new long[Change.values().length];
   private final NavigableSet<ComparedPuzzle> greatestMoves = new TreeSet<>(ComparedPuzzle.BY_MOVE);
+  private final boolean sharesScale;
   private long parted;
+  private long differing;
+  private long guessesSaved;
 
   ProfileComparison(Both<ProfileScore> scores) {
     this.scores = scores;
-    soleDifference = ProfileVariants.soleDifference(scores.map(ProfileScore::tracer));
+    Both<Tracer> tracers = scores.map(ProfileScore::tracer);
+    soleDifference = ProfileVariants.soleDifference(tracers);
+    sharesScale =
+        ProfileVariants.shareScale(
+            tracers.map(Tracer::profile),
+            Stream.concat(tracers.left().rules().stream(), tracers.right().rules().stream())
+                .toList());
   }
 
   /** Returns the left trace. It is the right one, if that found no use for the rule left out. */
@@ -41,7 +50,10 @@ public final class ProfileComparison {
     }
     changes[compared.change().ordinal()]++;
     parted += compared.parting() > 0 ? 1 : 0;
-    if (compared.shift() != 0
+    differing += compared.differs() ? 1 : 0;
+    boolean leftGuessed = !unaided.left() && compared.results().left().rating().isPresent();
+    guessesSaved += leftGuessed && unaided.right() ? 1 : 0;
+    if (compared.differs()
         && greatestMoves.add(compared)
         && greatestMoves.size() > MOST_MOVES_KEPT) {
       greatestMoves.pollLast();
@@ -54,10 +66,7 @@ public final class ProfileComparison {
 
   /** Tells whether the two sides' ratings measure the same. */
   public boolean sharesScale() {
-    Both<Tracer> tracers = scores.map(ProfileScore::tracer);
-    return ProfileVariants.shareScale(
-        tracers.map(Tracer::profile),
-        Stream.concat(tracers.left().rules().stream(), tracers.right().rules().stream()).toList());
+    return sharesScale;
   }
 
   /** Returns how many puzzles only this side finishes without guessing. */
@@ -79,7 +88,7 @@ public final class ProfileComparison {
 
   /** Returns the number of puzzles whose rating changed, came or went. */
   public long moved() {
-    return puzzles() - count(Change.SAME) - count(Change.NEITHER);
+    return puzzles() - count(Change.SAME) - count(Change.NEITHER) - count(Change.OTHER_SCALE);
   }
 
   /** Returns the number of puzzles on which the conclusions differ. */
@@ -87,7 +96,17 @@ public final class ProfileComparison {
     return parted;
   }
 
-  /** Returns the puzzles whose ratings moved the most, up to a few hundred. */
+  /** Returns the number of puzzles that {@link ComparedPuzzle#differs}. */
+  public synchronized long differing() {
+    return differing;
+  }
+
+  /** Returns how many puzzles the left side finishes by guessing, and the right side without. */
+  public synchronized long guessesSaved() {
+    return guessesSaved;
+  }
+
+  /** Returns up to a few hundred puzzles that differ, those whose ratings moved the most first. */
   public synchronized List<ComparedPuzzle> greatestMoves() {
     return List.copyOf(greatestMoves);
   }

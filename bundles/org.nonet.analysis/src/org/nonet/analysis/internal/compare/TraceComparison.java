@@ -53,13 +53,17 @@ public final class TraceComparison {
     this.traces = traces;
     sharesScale = ProfileVariants.shareScale(traces.map(Trace::profile), rules.all());
     lines = Alignment.of(traces);
+    int parting = parting(traces);
     int runStart = 0;
     boolean wasDifferent = false;
     for (int row = 0; row < lines.size(); row++) {
       AlignedSteps line = lines.get(row);
-      boolean parts = differences.isEmpty() && !line.agrees();
+      boolean parts =
+          differences.isEmpty()
+              && parting > 0
+              && Math.max(line.numbers().left(), line.numbers().right()) >= parting;
       boolean stays = parts || !line.isRoutine();
-      boolean different = stays && !line.agrees();
+      boolean different = parts || stays && !line.agrees();
       if (different && (!wasDifferent || line.kind() == Kind.FORK)) {
         differences.add(row);
       }
@@ -79,15 +83,19 @@ public final class TraceComparison {
     }
   }
 
-  /** Returns the number of the first step at which the conclusions differ, or 0 if none do. */
+  /**
+   * Returns the number of the first step at which the conclusions differ, or 0 if none do. Singles
+   * that only come in another order do not differ.
+   */
   public static int parting(Both<Trace> traces) {
     List<Trace.Move> left = traces.left().moves();
     List<Trace.Move> right = traces.right().moves();
     int shared = 0;
-    while (shared < Math.min(left.size(), right.size())
-        && Alignment.concludeAlike(left.get(shared), right.get(shared))) {
-      shared++;
-    }
+    int more;
+    do {
+      more = Alignment.sharedFrom(shared, left, right);
+      shared += more;
+    } while (more > 0);
     return shared == Math.max(left.size(), right.size()) ? 0 : shared + 1;
   }
 

@@ -15,7 +15,6 @@ import org.nonet.analysis.internal.compare.ComparedPuzzle.Change;
 import org.nonet.analysis.internal.compare.ProfileComparison;
 import org.nonet.analysis.internal.compare.ProfileScore;
 import org.nonet.analysis.internal.compare.RuleUse;
-import org.nonet.analysis.internal.compare.Side;
 import org.nonet.analysis.internal.report.ReportTable.Column;
 import org.nonet.core.toolkit.Words;
 
@@ -38,7 +37,7 @@ public record CollectionReport(CollectionComparison comparison) {
     findings.add(
         "%s: %s finishes %s, and %s without guessing."
             .formatted(
-                Words.count(comparison.puzzles(), "puzzle"),
+                ProfileComparisonReport.puzzleCount(comparison.puzzles()),
                 right.label(),
                 Words.number(right.finished()),
                 Words.number(right.finishedWithoutGuessing())));
@@ -91,7 +90,7 @@ public record CollectionReport(CollectionComparison comparison) {
   /** Explains the columns of {@link #overview}. */
   public String key() {
     return comparison.leavesOutEachRule()
-        ? "The counts are of puzzles: those finished only with the rule, those that need no guess only with it, those whose rating it lowers or raises, and those finished only without it."
+        ? "The counts are of puzzles: those finished only with the rule, those that take a guess without it, those whose rating it lowers or raises, and those finished only without it."
         : "The counts are of puzzles: those finished, finished with no guess, finished where the right side is stuck (alone), and rated higher or lower than there.";
   }
 
@@ -102,7 +101,7 @@ public record CollectionReport(CollectionComparison comparison) {
         use(index).millis(),
         use(index).puzzles(),
         pair.count(Change.ONLY_RIGHT),
-        pair.aloneWithoutGuessing(Side.RIGHT),
+        pair.guessesSaved(),
         pair.count(Change.LOWER),
         pair.count(Change.HIGHER),
         pair.count(Change.ONLY_LEFT));

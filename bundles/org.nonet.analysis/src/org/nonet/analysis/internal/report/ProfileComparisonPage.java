@@ -56,9 +56,11 @@ public final class ProfileComparisonPage {
     }
     List<ComparedPuzzle> moves = comparison.greatestMoves();
     if (!moves.isEmpty()) {
-      String some =
-          ": the " + moves.size() + " greatest moves of " + Words.number(comparison.moved());
-      html.element("h3", "Ratings that moved" + (moves.size() < comparison.moved() ? some : ""));
+      String some = ": " + moves.size() + " of " + Words.number(comparison.differing());
+      html.element(
+          "h3",
+          "Puzzles that differ, the greatest move first"
+              + (moves.size() < comparison.differing() ? some : ""));
       html.open("div", "class", "scroller")
           .table(
               ProfileComparisonReport.puzzles(moves),

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,18 +30,23 @@ public record ProfileComparisonReport(ProfileComparison comparison) {
     return comparison.labels().left() + " against " + comparison.labels().right();
   }
 
+  /** Returns words such as {@code 10,000 puzzles}. */
+  public static String puzzleCount(long count) {
+    return Words.number(count) + (count == 1 ? " puzzle" : " puzzles");
+  }
+
   /** Says how much moved, and names any rule that failed. */
   public List<String> findings() {
     List<String> findings = new ArrayList<>();
-    findings.add(
-        "%s %s: the steps differ on %s, and the rating on %s."
-            .formatted(
-                Words.number(comparison.puzzles()),
-                comparison.puzzles() == 1 ? "puzzle" : "puzzles",
-                Words.number(comparison.parted()),
-                Words.number(comparison.moved())));
-    if (!comparison.sharesScale()) {
-      findings.add("The two sides rate on different scales.");
+    String steps =
+        puzzleCount(comparison.puzzles())
+            + ": the steps differ on "
+            + Words.number(comparison.parted());
+    if (comparison.sharesScale()) {
+      findings.add(steps + ", and the rating on " + Words.number(comparison.moved()) + ".");
+    } else {
+      findings.add(steps + ".");
+      findings.add("The two sides rate on different scales, so their ratings are not compared.");
     }
     for (Side side : Side.values()) {
       for (String fault : comparison.scores().get(side).faults()) {
@@ -51,18 +57,20 @@ public record ProfileComparisonReport(ProfileComparison comparison) {
   }
 
   public ReportTable summary() {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(counts("Finished", ProfileScore::finished));
+    rows.add(changes("  by this side only", Change.ONLY_LEFT, Change.ONLY_RIGHT));
+    rows.add(counts("Finished without guessing", ProfileScore::finishedWithoutGuessing));
+    rows.add(
+        ReportTable.row(
+            "  by this side only", Both.of(comparison::aloneWithoutGuessing).map(Words::number)));
+    if (comparison.sharesScale()) {
+      rows.add(changes("Rated higher here", Change.LOWER, Change.HIGHER));
+      rows.add(changes("Rated the same", Change.SAME, Change.SAME));
+    }
+    rows.add(counts("Ended by a wrong step", ProfileScore::wrongSteps));
     return new ReportTable(
-        List.of(Column.text("Puzzles"), Column.number("Left"), Column.number("Right")),
-        List.of(
-            counts("Finished", ProfileScore::finished),
-            changes("  by this side only", Change.ONLY_LEFT, Change.ONLY_RIGHT),
-            counts("Finished without guessing", ProfileScore::finishedWithoutGuessing),
-            ReportTable.row(
-                "  by this side only",
-                Both.of(comparison::aloneWithoutGuessing).map(Words::number)),
-            changes("Rated higher here", Change.LOWER, Change.HIGHER),
-            changes("Rated the same", Change.SAME, Change.SAME),
-            counts("Ended by a wrong step", ProfileScore::wrongSteps)));
+        List.of(Column.text("Puzzles"), Column.number("Left"), Column.number("Right")), rows);
   }
 
   private List<String> counts(String name, Function<ProfileScore, Long> count) {
@@ -74,10 +82,25 @@ public record ProfileComparisonReport(ProfileComparison comparison) {
         name, new Both<>(left, right).map(change -> Words.number(comparison.count(change))));
   }
 
-  /** Lists each rule's use and time. A side that lacks the rule has empty cells. */
+  /** Returns the rule that only one side has, if there is just one such. */
+  public Optional<String> comparedRule() {
+    Both<List<String>> ids = comparison.scores().map(score -> List.copyOf(score.uses().keySet()));
+    List<String> odd =
+        Stream.concat(ids.left().stream(), ids.right().stream())
+            .filter(id -> ids.left().contains(id) != ids.right().contains(id))
+            .distinct()
+            .toList();
+    return odd.size() == 1 ? Optional.of(odd.get(0)) : Optional.empty();
+  }
+
+  /**
+   * Lists each rule's use and time, the compared rule first. A side that lacks the rule has empty
+   * cells.
+   */
   public ReportTable rules() {
     Both<Map<String, RuleUse>> uses = comparison.scores().map(ProfileScore::uses);
-    Set<String> rules = new LinkedHashSet<>(uses.left().keySet());
+    Set<String> rules = new LinkedHashSet<>(comparedRule().stream().toList());
+    rules.addAll(uses.left().keySet());
     rules.addAll(uses.right().keySet());
     List<Column> columns = new ArrayList<>(List.of(Column.text("Rule")));
     for (String steps : List.of("Left: steps", "Right: steps")) {
@@ -150,7 +173,7 @@ public record ProfileComparisonReport(ProfileComparison comparison) {
       case ONLY_RIGHT -> "only right finishes";
       case HIGHER -> "+" + Rating.format(compared.shift());
       case LOWER -> Rating.format(compared.shift());
-      case SAME, NEITHER -> "";
+      case SAME, NEITHER, OTHER_SCALE -> "";
     };
   }
 }

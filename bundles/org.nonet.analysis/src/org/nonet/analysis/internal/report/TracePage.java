@@ -64,6 +64,7 @@ public final class TracePage {
     }
     html.close("div");
     html.open("nav").element("button", "First difference", "id", "first");
+    html.element("button", "Previous", "id", "previous");
     html.element("button", "Next difference", "id", "next").element("button", "End", "id", "end");
     html.open("input", "type", "checkbox", "id", "folding", "checked", "");
     html.element("label", "Fold equal steps and singles", "for", "folding");

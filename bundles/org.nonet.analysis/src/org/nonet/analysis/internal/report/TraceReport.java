@@ -31,7 +31,11 @@ public record TraceReport(TraceComparison comparison) {
   /** Says where the traces part, and names any rule that failed or went wrong. */
   public List<String> findings() {
     int parting = TraceComparison.parting(comparison.traces());
-    long meetings = comparison.lines().stream().filter(AlignedSteps::meets).count();
+    long meetings =
+        comparison.lines().stream()
+            .skip(comparison.differenceAfter(-1).orElse(0))
+            .filter(AlignedSteps::meets)
+            .count();
     String again =
         meetings == 0
             ? ""
@@ -43,6 +47,9 @@ public record TraceReport(TraceComparison comparison) {
         renamed == 0
             ? "Both sides take the same steps."
             : "Both sides draw the same conclusions, " + renamed + " of them by another rule.";
+    if (!comparison.lines().stream().allMatch(AlignedSteps::agrees)) {
+      alike = "Both sides draw the same conclusions, with singles in another order.";
+    }
     findings.add(parting == 0 ? alike : "The traces part at step " + parting + again + ".");
     for (Side side : Side.values()) {
       Trace trace = comparison.traces().get(side);

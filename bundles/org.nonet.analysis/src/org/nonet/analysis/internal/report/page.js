@@ -42,6 +42,7 @@ function show(index) {
       scroller.scrollTop = row.offsetTop - scroller.clientHeight / 3;
     }
   }
+  byId('previous').disabled = differenceBefore(index) < 0;
   byId('next').disabled = differenceAfter(index) < 0;
 }
 
@@ -49,11 +50,16 @@ function differenceAfter(index) {
   return rows.findIndex((row, at) => at > index && row.classList.contains('difference'));
 }
 
+function differenceBefore(index) {
+  return rows.slice(0, index).map(row => row.classList.contains('difference')).lastIndexOf(true);
+}
+
 const foldAll = () => folds.forEach(fold => setFolded(fold, byId('folding').checked));
 rows.forEach((row, index) => row.addEventListener('click', () => show(index)));
 folds.forEach(fold => fold.addEventListener('click', () => show(Number(fold.dataset.start))));
 byId('folding').addEventListener('change', foldAll);
 byId('first').addEventListener('click', () => show(differenceAfter(-1)));
+byId('previous').addEventListener('click', () => show(differenceBefore(current)));
 byId('next').addEventListener('click', () => show(differenceAfter(current)));
 byId('end').addEventListener('click', () => show(rows.length - 1));
 document.addEventListener('keydown', event => {

@@ -118,9 +118,11 @@ class AlignmentTest {
     List<Span> spans = comparison.folded(run -> false);
     assertEquals(comparison.lines().size(), spans.stream().mapToInt(Span::size).sum());
     comparison.differences().forEach(row -> assertTrue(spans.contains(new Span(row, row + 1))));
+    Optional<AlignedSteps> first = comparison.differenceAfter(-1).map(comparison.lines()::get);
     assertEquals(
-        TraceComparison.parting(comparison.traces()) - 1,
-        comparison.differenceAfter(-1).orElse(-1));
+        TraceComparison.parting(comparison.traces()),
+        first.map(line -> line.numbers().get(line.side())).orElse(0));
+    first.ifPresent(line -> assertTrue(PositionDifference.agree(line.before()) && !line.agrees()));
   }
 
   @Test
@@ -148,7 +150,7 @@ class AlignmentTest {
   }
 
   @Test
-  void stepsThatChangePlacesPartAndMeetAgain() throws IOException {
+  void singlesThatChangePlacesDoNotPartTheTraces() throws IOException {
     Tracer standard = Traces.tracer("standard");
     Profile fewer =
         new RuleSwitch("full-house", false)
@@ -156,7 +158,9 @@ class AlignmentTest {
     TraceComparison mixed =
         Traces.compare(
             Grids.position(Traces.EASY), new Tracer(Traces.SHIPPED.rules(), fewer), standard);
-    assertEquals(List.of(TraceComparison.parting(mixed.traces()) - 1), mixed.differences());
+    assertEquals(0, TraceComparison.parting(mixed.traces()));
+    assertEquals(List.of(), mixed.differences());
+    assertTrue(new TraceReport(mixed).findings().get(0).endsWith("singles in another order."));
     assertTrue(mixed.lines().stream().anyMatch(AlignedSteps::meets));
     assertFalse(mixed.lines().stream().anyMatch(line -> line.kind() == Kind.ONE_SIDE));
     assertFalse(

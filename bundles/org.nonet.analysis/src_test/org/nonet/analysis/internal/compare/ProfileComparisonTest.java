@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nonet.analysis.internal.compare.ComparedPuzzle.Change;
 import org.nonet.analysis.internal.report.Histogram;
 import org.nonet.analysis.internal.report.ProfileComparisonPage;
+import org.nonet.analysis.internal.report.ProfileComparisonReport;
 import org.nonet.analysis.internal.report.ProgressChart;
 import org.nonet.analysis.internal.report.ReportTable;
 import org.nonet.analysis.internal.report.TracePage;
@@ -157,6 +158,37 @@ class ProfileComparisonTest {
         drawing.elements().stream()
             .filter(it -> it instanceof Element.Text text && text.text().equals("Step weight"))
             .count());
+  }
+
+  @Test
+  void ratingsOnDifferentScalesAreNotCompared() {
+    CollectionComparison mixed =
+        Traces.collection("sum", Traces.tracer(List.of("naked-single")), Traces.tracer("zx81"));
+    ComparedPuzzle easy =
+        mixed.add("list", Entry.of(Grids.position(Traces.EASY)), QUIET).compared().get(0);
+    assertEquals(Change.OTHER_SCALE, easy.change());
+    assertEquals(0, easy.shift());
+    ProfileComparisonReport report = new ProfileComparisonReport(mixed.pairs().get(0));
+    assertFalse(report.findings().get(0).contains("rating"));
+    assertFalse(report.summary().rows().toString().contains("Rated"));
+    mixed.add("list", Entry.of(Grids.position(Traces.HARD)), QUIET);
+    assertEquals(1, mixed.pairs().get(0).moved());
+    assertEquals(0, mixed.pairs().get(0).guessesSaved());
+  }
+
+  @Test
+  void theComparedRuleComesFirstAndThePageNamesPuzzlesThatOnlyPart() throws IOException {
+    Tracer whole = Traces.tracer("zx81");
+    Catalog<RuleDescriptor> rules = Traces.SHIPPED.rules();
+    Tracer fewer =
+        new Tracer(rules, new RuleSwitch("x-wing", false).applyTo(whole.profile(), rules));
+    CollectionComparison wing = Traces.collection("fewer", fewer, whole);
+    wing.add("list", Entry.of(Grids.position(Traces.HARD)), QUIET);
+    ProfileComparison pair = wing.pairs().get(0);
+    assertEquals("x-wing", new ProfileComparisonReport(pair).rules().rows().get(0).get(0));
+    assertEquals(0, pair.moved());
+    String page = new String(ProfileComparisonPage.of(wing, List.of()), StandardCharsets.UTF_8);
+    assertTrue(page.contains(Traces.HARD));
   }
 
   /** Weighs each rule at a multiple of its own weight, or states no weight for 0. */

@@ -66,11 +66,10 @@ final class ChoiceBar extends Composite {
     return choice;
   }
 
-  @Override
-  public void setEnabled(boolean enabled) {
-    super.setEnabled(enabled);
-    profile.setEnabled(enabled);
-    enableRules();
+  /** Shows the lists, or only the heading for a side that is not chosen here. */
+  void offerChoice(boolean isOffered) {
+    profile.setVisible(isOffered);
+    rule.setVisible(isOffered);
   }
 
   void setHeading(String text) {
@@ -99,6 +98,6 @@ final class ChoiceBar extends Composite {
   }
 
   private void enableRules() {
-    rule.setEnabled(getEnabled() && !choice.profileId().equals(Choice.AS_SAVED));
+    rule.setEnabled(!choice.profileId().equals(Choice.AS_SAVED));
   }
 }

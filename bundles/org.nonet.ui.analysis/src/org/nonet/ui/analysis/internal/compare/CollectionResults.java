@@ -3,6 +3,7 @@ package org.nonet.ui.analysis.internal.compare;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -14,6 +15,7 @@ import org.nonet.analysis.internal.compare.Both;
 import org.nonet.analysis.internal.compare.CollectionComparison;
 import org.nonet.analysis.internal.compare.ComparedPuzzle;
 import org.nonet.analysis.internal.compare.ProfileComparison;
+import org.nonet.analysis.internal.compare.ProfileScore;
 import org.nonet.analysis.internal.report.CollectionReport;
 import org.nonet.analysis.internal.report.Histogram;
 import org.nonet.analysis.internal.report.ProfileComparisonReport;
@@ -35,22 +37,29 @@ final class CollectionResults {
   private final PuzzleTable puzzles;
   private final ReportTableViewer rules;
   private final List<Button> ruleButtons;
+  private final Consumer<String> onLeft;
+  private List<Both<Choice>> lastChoices = List.of();
   private Optional<Finished> shown = Optional.empty();
   private List<Integer> order = List.of();
   private List<String> ruleIds = List.of();
   private int pair;
 
-  /** The listener hears of a puzzle whose steps are to be compared, and under what. */
-  CollectionResults(Composite parent, BiConsumer<ComparedPuzzle, Both<Choice>> onOpen) {
+  /**
+   * Makes the controls.
+   *
+   * @param onOpen hears of a puzzle whose steps are to be compared, and under what
+   * @param onLeft hears the name of the left side that is selected among several
+   */
+  CollectionResults(
+      Composite parent, BiConsumer<ComparedPuzzle, Both<Choice>> onOpen, Consumer<String> onLeft) {
+    this.onLeft = onLeft;
     Composite top = ComparisonEditor.strip(parent, 2);
     summary = new ReportTableViewer(top, SWT.SINGLE, 0);
     GridDataFactory.fillDefaults().hint(400, 220).applyTo(summary);
     several = Widgets.panel(top, 1);
     GridDataFactory.fillDefaults().hint(740, 260).applyTo(several);
     overview = Widgets.fillRest(new ReportTableViewer(several, SWT.SINGLE, 0));
-    overview
-        .table()
-        .addListener(SWT.Selection, event -> showPair(overview.table().getSelectionIndex()));
+    overview.table().addListener(SWT.Selection, event -> showPair(overview.selectedRow()));
     key = Widgets.squeeze(new Label(several, SWT.WRAP));
     Widgets.setShown(several, false);
     histogram = new ChartCanvas(top);
@@ -71,6 +80,8 @@ final class CollectionResults {
     rules.table().addListener(SWT.DefaultSelection, event -> followRule(false));
     ComparisonEditor.tab(tabs, "Use and Time of Rules", uses);
     tabs.setSelection(0);
+    overview.sortByHeadings();
+    rules.sortByHeadings();
   }
 
   CTabFolder tabs() {
@@ -91,6 +102,10 @@ final class CollectionResults {
 
   void show(Finished finished) {
     shown = Optional.of(finished);
+    if (!finished.choices().equals(lastChoices)) {
+      puzzles.forgetRule();
+    }
+    lastChoices = finished.choices();
     CollectionReport report = new CollectionReport(finished.comparison());
     order = report.order();
     Widgets.setPlainText(key, report.key());
@@ -98,7 +113,7 @@ final class CollectionResults {
     Widgets.setShown(several, finished.comparison().hasOverview());
     key.requestLayout();
     overview.show(report.overview());
-    overview.table().select(0);
+    overview.selectRow(0);
     showPair(0);
   }
 
@@ -115,6 +130,16 @@ final class CollectionResults {
     ReportTable uses = report.rules();
     ruleIds = uses.rows().stream().map(cells -> cells.get(0)).toList();
     rules.show(uses);
+    report.comparedRule().map(ruleIds::indexOf).ifPresent(rules::selectRow);
+    if (finished.comparison().hasOverview()) {
+      onLeft.accept(
+          finished
+              .comparison()
+              .ruleLeftOut(pair)
+              .map(rule -> "without " + rule)
+              .orElse(comparison.labels().left() + ", as selected"));
+    }
+    puzzles.suggestFilter(comparison.sharesScale());
     enableRuleButtons();
     if (finished.comparison().leavesOutEachRule()) {
       // Or the puzzles of one rule would stay narrowed to those of another.
@@ -125,19 +150,32 @@ final class CollectionResults {
   }
 
   private void enableRuleButtons() {
-    ruleButtons.forEach(button -> button.setEnabled(rules.table().getSelectionIndex() >= 0));
+    ruleButtons.get(0).setEnabled(leadsSomewhere(false));
+    ruleButtons.get(1).setEnabled(leadsSomewhere(true));
+  }
+
+  private boolean leadsSomewhere(boolean movedOnly) {
+    int row = rules.selectedRow();
+    if (row < 0 || shown.isEmpty()) {
+      return false;
+    }
+    CollectionComparison comparison = shown.get().comparison();
+    Both<ProfileScore> scores = comparison.pairs().get(pair).scores();
+    return movedOnly && comparison.leavesOutEachRule()
+        || Stream.of(scores.left(), scores.right())
+            .flatMap(score -> Stream.ofNullable(score.uses().get(ruleIds.get(row))))
+            .anyMatch(use -> use.steps() > 0);
   }
 
   private void followRule(boolean movedOnly) {
-    int row = rules.table().getSelectionIndex();
-    if (row < 0) {
+    if (!leadsSomewhere(movedOnly)) {
       return;
     }
-    String rule = ruleIds.get(row);
+    String rule = ruleIds.get(rules.selectedRow());
     CollectionComparison comparison = shown.orElseThrow().comparison();
     int own = order.stream().map(comparison::ruleLeftOut).toList().indexOf(Optional.of(rule));
     if (own >= 0) {
-      overview.table().setSelection(own);
+      overview.selectRow(own);
       showPair(own);
     }
     // A rule that is left out can move a rating without taking a step.

@@ -79,7 +79,7 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
     progress = new ProgressBar(line, SWT.NONE);
     GridDataFactory.swtDefaults().hint(300, SWT.DEFAULT).applyTo(progress);
     progress.moveBelow(line.getChildren()[0]);
-    results = new CollectionResults(parent, this::open);
+    results = new CollectionResults(parent, this::open, label -> bars().left().setHeading(label));
     CTabFolder tabs = results.tabs();
     problems = new ReportTableViewer(tabs, SWT.SINGLE, 1);
     problemsTab = tab(tabs, "Unread Lines", problems);
@@ -123,7 +123,7 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
     clear();
     outdated = false;
     stop.setText("Cancel");
-    bars().left().setEnabled(!more().eachRule());
+    bars().left().offerChoice(!more().eachRule());
     moreProfiles.setEnabled(!more().eachRule());
     report(List.of("Reading…"), Optional.empty());
     current = new NullProgressMonitor();
@@ -145,6 +145,7 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
     stop.setText("Run Again");
     Widgets.setShown(progress, false);
     results.clear();
+    bars().left().setHeading(subjects().left().name());
     problems.clear();
     problemsTab.setText("Unread Lines");
   }
@@ -154,7 +155,12 @@ public final class ProfileComparisonEditor extends ComparisonEditor {
     progress.setMaximum(total);
     progress.setSelection(done);
     report(
-        List.of(String.format(Locale.ROOT, "Compared %,d of %,d puzzles…", done, total)),
+        List.of(
+            "Compared "
+                + Words.number(done)
+                + " of "
+                + ProfileComparisonReport.puzzleCount(total)
+                + "…"),
         Optional.empty());
   }
 

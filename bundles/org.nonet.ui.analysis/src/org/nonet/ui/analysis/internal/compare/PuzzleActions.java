@@ -121,6 +121,6 @@ final class PuzzleActions {
   }
 
   private void say(String text) {
-    site.getActionBars().getStatusLineManager().setMessage(text);
+    Saving.tell(site.getShell(), site.getActionBars(), text);
   }
 }

@@ -68,6 +68,7 @@ final class PuzzleTable extends Composite {
   private List<ComparedPuzzle> passing = List.of();
   private List<String> ruleIds = List.of();
   private int first;
+  private boolean isFilterChosen;
 
   /** Whether the selection goes on beyond this page. */
   private boolean allSelected;
@@ -79,6 +80,7 @@ final class PuzzleTable extends Composite {
     GridLayoutFactory.fillDefaults().applyTo(this);
     Composite bar = ComparisonEditor.strip(this, 6);
     filter = combo(bar, "Which puzzles to list", FILTERS.stream().map(Filter::name));
+    filter.addListener(SWT.Selection, event -> isFilterChosen = true);
     rule = combo(bar, "A rule that took a step, on either side", Stream.of(ANY_RULE));
     GridDataFactory.swtDefaults().hint(270, SWT.DEFAULT).applyTo(rule);
     order = combo(bar, "The order of the puzzles", ORDERS.stream().map(Order::name));
@@ -136,6 +138,7 @@ final class PuzzleTable extends Composite {
 
   /** Lists all the puzzles or those whose rating moved; with a rule, only those where it fired. */
   void narrow(boolean movedOnly, Optional<String> ruleId) {
+    isFilterChosen = true;
     filter.select(movedOnly ? 0 : FILTERS.size() - 1);
     rule.select(ruleId.map(ruleIds::indexOf).orElse(-1) + 1);
     list();
@@ -144,6 +147,13 @@ final class PuzzleTable extends Composite {
   /** Lets the next listing take the puzzles whatever fired. */
   void forgetRule() {
     rule.select(0);
+  }
+
+  /** Until a filter is chosen, lists the ratings that moved, or all puzzles if none can move. */
+  void suggestFilter(boolean sharesScale) {
+    if (!isFilterChosen) {
+      filter.select(sharesScale ? 0 : FILTERS.size() - 1);
+    }
   }
 
   private Optional<String> chosenRule() {

@@ -1,10 +1,12 @@
 package org.nonet.ui.analysis.internal.compare;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
@@ -27,6 +29,11 @@ final class ReportTableViewer extends Composite {
   private final Table table;
   private final Set<Integer> stretching;
   private List<List<String>> rows = List.of();
+  private ReportTable unsorted = new ReportTable(List.of(), List.of());
+  private boolean sorts;
+
+  /** For each row of the table, its place in the sheet. */
+  private List<Integer> places = List.of();
 
   /** What each column would like, and what its heading and its longest word need. */
   private int[] wanted = {};
@@ -52,11 +59,61 @@ final class ReportTableViewer extends Composite {
     table.removeAll();
   }
 
+  /** Lets a click on a heading sort by it: words from A, numbers from the greatest. */
+  void sortByHeadings() {
+    sorts = true;
+  }
+
+  /** Returns the selected row's place in the sheet, or -1. */
+  int selectedRow() {
+    int index = table.getSelectionIndex();
+    return index < 0 ? -1 : places.get(index);
+  }
+
+  void selectRow(int place) {
+    table.setSelection(places.indexOf(place));
+  }
+
   void show(ReportTable sheet) {
+    unsorted = sheet;
+    table.setSortColumn(null);
+    fill(IntStream.range(0, sheet.rows().size()).boxed().toList());
+  }
+
+  private void sortBy(int column) {
+    if (!sorts || rows.isEmpty()) {
+      return;
+    }
+    boolean numeric = unsorted.columns().get(column).numeric();
+    Function<Integer, String> cell = place -> unsorted.rows().get(place).get(column);
+    Comparator<Integer> order =
+        numeric
+            ? Comparator.comparing(cell.andThen(ReportTableViewer::number)).reversed()
+            : Comparator.comparing(cell);
+    int selected = selectedRow();
+    fill(places.stream().sorted(order).toList());
+    selectRow(selected);
+    table.setSortColumn(table.getColumn(column));
+    table.setSortDirection(numeric ? SWT.DOWN : SWT.UP);
+  }
+
+  private static double number(String text) {
+    return text.isEmpty() ? -1 : Double.parseDouble(text.replace(",", ""));
+  }
+
+  private void fill(List<Integer> order) {
     clear();
+    places = order;
+    ReportTable sheet =
+        new ReportTable(unsorted.columns(), order.stream().map(unsorted.rows()::get).toList());
     int count = sheet.columns().size();
+    while (table.getColumnCount() > count) {
+      table.getColumn(count).dispose();
+    }
     for (ReportTable.Column column : sheet.columns().subList(table.getColumnCount(), count)) {
-      new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
+      int index = table.getColumnCount();
+      new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT)
+          .addListener(SWT.Selection, event -> sortBy(index));
     }
     IntStream.range(0, count).forEach(at -> table.getColumn(at).setText(sheet.headings().get(at)));
     // Rows are added fastest at the top.

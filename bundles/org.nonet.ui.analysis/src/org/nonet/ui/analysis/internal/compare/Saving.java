@@ -9,6 +9,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IActionBars;
@@ -22,6 +23,8 @@ final class Saving {
   interface Writer {
     void writeTo(Path file) throws IOException;
   }
+
+  private static final int NEWS_MILLIS = 15_000;
 
   private Saving() {}
 
@@ -38,8 +41,15 @@ final class Saving {
           .start(
               "Saving " + target.get().getName(),
               monitor -> write(target.get(), writer),
-              path -> bars.getStatusLineManager().setMessage("Saved " + path));
+              path -> tell(shell, bars, "Saved " + path));
     }
+  }
+
+  /** Shows news in the status line for a while. */
+  static void tell(Shell shell, IActionBars bars, String news) {
+    IStatusLineManager line = bars.getStatusLineManager();
+    line.setMessage(news);
+    shell.getDisplay().timerExec(NEWS_MILLIS, () -> line.setMessage(null));
   }
 
   private static Path write(IFile target, Writer writer) throws IOException, CoreException {
