@@ -92,9 +92,11 @@ public final class Case {
     }
     Optional<RuleDescriptor> rule = rules.find(ruleId);
     if (rule.isEmpty()) {
-      return failed("There is no rule '" + ruleId + "'.", Optional.of(expected));
+      return failed(
+          "There is no rule '" + ruleId + "'. If its id has changed, change the 'rule' line too.",
+          Optional.of(expected));
     }
-    String lead = "Expected: " + Expectations.words(expected) + ". ";
+    String wanted = "Expected: " + Expectations.words(expected) + ".";
     try {
       Expectations.requireSound(rule.get(), expected, patience, monitor);
       List<Step> steps = RuleRunner.once(rule.get(), expected.position(), patience, monitor);
@@ -102,10 +104,10 @@ public final class Case {
           Expectations.firstWrong(rule.get(), expected.position(), steps, patience, monitor);
       if (wrong.isPresent()) {
         String evidence = "Found a wrong step. " + Summary.describe(wrong.get());
-        return failed(lead + evidence, wrong.map(WrongStep::step));
+        return failed(evidence + " " + wanted, wrong.map(WrongStep::step));
       }
       Step found = Expectations.union(ruleId, expected.position(), steps, "");
-      String message = lead + "Found: " + Expectations.words(found) + ".";
+      String message = wanted + " Found: " + Expectations.words(found) + ".";
       boolean wantsNothing = Expectations.isNothing(expected);
       boolean passed =
           wantsNothing
@@ -120,8 +122,7 @@ public final class Case {
     } catch (FormatException e) {
       return failed(e.getMessage(), Optional.of(expected));
     } catch (Failure e) {
-      return failed(
-          lead + "The rule failed. " + Summary.describe(e.fault()), Optional.of(expected));
+      return failed(Summary.describe("The rule", e.fault()) + " " + wanted, Optional.of(expected));
     }
   }
 
@@ -145,7 +146,7 @@ public final class Case {
       List<Step> steps = RuleRunner.once(rule, kept, patience, monitor);
       return Expectations.words(Expectations.union(rule.id(), kept, steps, ""));
     } catch (Failure e) {
-      throw new IOException("The rule failed. " + Summary.describe(e.fault()), e);
+      throw new IOException(Summary.describe("The rule", e.fault()), e);
     }
   }
 

@@ -3,6 +3,7 @@ package org.nonet.analysis;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,16 +44,13 @@ public final class CaseFile {
   private CaseFile() {}
 
   /**
-   * Returns the case files below a folder, but for hidden ones, symbolic links and those of nested
-   * projects.
+   * Returns the case files below a folder, but for hidden ones and those of nested projects. A
+   * symbolic link among them is never followed: {@link #read} reports it.
    */
   public static List<Path> allIn(Path folder) throws IOException {
     List<Path> files = ProjectBuild.files(folder, EXTENSION.substring(1));
     Path real = folder.toRealPath();
-    return files.stream()
-        .filter(file -> !Files.isSymbolicLink(file))
-        .map(file -> folder.resolve(real.relativize(file)))
-        .toList();
+    return files.stream().map(file -> folder.resolve(real.relativize(file))).toList();
   }
 
   /** Returns a file's cases. If it cannot be read, there is one, which fails with the cause. */
@@ -65,6 +63,9 @@ public final class CaseFile {
   }
 
   private static byte[] bytesOf(Path file) throws IOException {
+    if (Files.isSymbolicLink(file)) {
+      throw new IOException(file.getFileName() + " is a symbolic link, which is not followed");
+    }
     requireRoom(Files.size(file));
     return Files.readAllBytes(file);
   }
@@ -138,10 +139,6 @@ public final class CaseFile {
       String note,
       IProgressMonitor monitor)
       throws IOException {
-    if (Files.isSymbolicLink(file)) {
-      throw new IOException(
-          file.getFileName() + " is a symbolic link, and cases are kept in none.");
-    }
     String word = PuzzleLine.ofPosition(position);
     Step expected =
         Expectations.parse(rule.id(), PuzzleLine.parse(word, Optional.empty()), plain(expectation));
@@ -149,7 +146,7 @@ public final class CaseFile {
         rule, expected, Duration.ofSeconds(Plan.USUAL_PATIENCE_SECONDS), monitor);
     String line = Expectations.words(expected) + Case.AT + word;
 
-    byte[] bytes = Files.exists(file) ? bytesOf(file) : new byte[0];
+    byte[] bytes = Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? bytesOf(file) : new byte[0];
     String old = Decoding.text(bytes);
     // The new line is read where it would stand, to see whose case it would be.
     List<Case> cases = parse(file, old + "\n" + line);

@@ -28,6 +28,7 @@ import org.nonet.core.work.Deadline;
 final class Expectations {
   private static final String NOTHING = "nothing";
   private static final Pattern CELL = Pattern.compile("r(\\d{1,2})c(\\d{1,2})");
+  private static final Pattern SHORTHAND = Pattern.compile(CELL + "(=\\w|<>\\w{1,25})");
   private static final String LIST = "[, ]+";
 
   private Expectations() {}
@@ -51,6 +52,14 @@ final class Expectations {
   private static void add(String clause, Position position, Step.Builder step)
       throws FormatException {
     List<String> words = List.of(clause.split(LIST));
+    if (!words.isEmpty() && words.stream().allMatch(SHORTHAND.asMatchPredicate())) {
+      for (String word : words) {
+        String[] parts = word.split("=|<>");
+        String verb = word.contains("=") ? " in " : " from ";
+        add(String.join(" ", parts[1].split("")) + verb + parts[0], position, step);
+      }
+      return;
+    }
     boolean places = words.contains("in");
     int first = words.indexOf(places ? "place" : "remove") == 0 ? 1 : 0;
     int middle = words.indexOf(places ? "in" : "from");

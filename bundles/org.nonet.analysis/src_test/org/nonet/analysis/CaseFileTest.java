@@ -103,7 +103,8 @@ class CaseFileTest {
       assertEquals("4", results.get(1));
     }
     assertEquals(
-        List.of("3 There is no rule 'nakd'."), run("format 1\nrule nakd\nnothing at EASY"));
+        List.of("3 There is no rule 'nakd'. If its id has changed, change the 'rule' line too."),
+        run("format 1\nrule nakd\nnothing at EASY"));
     assertTrue(run("nothing at EASY").get(0).contains("'rule ID' must stand before"));
     assertTrue(run("rule x-wing").get(0).contains("'format 1' must stand before"));
   }
@@ -123,7 +124,7 @@ class CaseFileTest {
     assertTrue(results.get(1).contains("planted (Faulty.java:"), results.get(1));
 
     add("endless", Grids.position(EASY), "nothing");
-    assertTrue(run(Duration.ofSeconds(1)).get(2).contains("did not return"));
+    assertTrue(run(Duration.ofSeconds(1)).get(2).startsWith("7 The rule did not return"));
   }
 
   @Test
@@ -220,14 +221,33 @@ class CaseFileTest {
   }
 
   @Test
-  void aLinkIsNeitherListedNorWrittenThrough(@TempDir Path outside) throws IOException {
-    Path secret = Files.writeString(outside.resolve("secret.txt"), "mine\n");
-    Files.createSymbolicLink(file(), secret);
-    Files.createFile(folder.resolve("Own.cases"));
-    Path linkedProject = Files.createSymbolicLink(outside.resolve("project"), folder);
-    assertEquals(List.of(linkedProject.resolve("Own.cases")), CaseFile.allIn(linkedProject));
-    assertThrows(IOException.class, () -> add("x-wing", Grids.position(EASY), "nothing"));
+  void aLinkIsReportedAndNeverFollowed() throws IOException {
+    Path project = Files.createDirectory(folder.resolve("project"));
+    Path alias = Files.createSymbolicLink(folder.resolve("alias"), project);
+    Path secret = Files.writeString(folder.resolve("secret.txt"), "mine\n");
+    Files.createSymbolicLink(project.resolve("A.cases"), secret);
+    Files.createSymbolicLink(project.resolve("B.cases"), folder.resolve("absent"));
+    List<Path> links = CaseFile.allIn(alias);
+    assertEquals(List.of(alias.resolve("A.cases"), alias.resolve("B.cases")), links);
+    for (Path link : links) {
+      String message = CaseFile.read(link).get(0).run(RULES, PATIENCE, Grids.QUIET).message();
+      assertTrue(message.contains("is a symbolic link"), message);
+      assertThrows(
+          IOException.class,
+          () ->
+              CaseFile.add(
+                  link, RULES.get("x-wing"), Grids.position(EASY), "nothing", "", Grids.QUIET));
+    }
     assertEquals("mine\n", Files.readString(secret));
+    assertTrue(Files.notExists(folder.resolve("absent")));
+  }
+
+  @Test
+  void takesTheUsualShorthand() throws IOException {
+    Files.writeString(file(), "format 1\nrule x-wing\nr5c5=5, R1C3<>12; r7c9=4 at " + EASY);
+    assertEquals(
+        "place 4 in r7c9; 5 in r5c5; remove 1, 2 from r1c3",
+        CaseFile.read(file()).get(0).expected().conclusions());
   }
 
   @Test

@@ -75,9 +75,10 @@ class RulesFromTest {
   void checkRuleRunsTheCasesAndFailsWithOne() throws Exception {
     String passing =
         "format 1\nrule my-rule\nplace 5 in r1c1 at ." + Call.SOLVED.substring(1) + "\n";
+    String command = "check-rule my-rule --positions 50 --rules-from";
+    assertTrue(Call.of("", command, folder).clean().endsWith("\nIt has no cases.\n"));
     Path cases =
         Files.writeString(folder.resolve("MyRule.cases"), passing + "rule x-wing\nnot mine\n");
-    String command = "check-rule my-rule --positions 50 --rules-from";
     assertTrue(Call.of("", command, folder).clean().endsWith("\n1 of 1 case passes.\n"));
 
     Files.writeString(
@@ -86,7 +87,7 @@ class RulesFromTest {
     Call text = Call.of("", command, folder);
     assertEquals(1, text.status());
     String failures =
-        "1 of 3 cases pass.\n%s:4: Expected: place 5 in r5c5. Found: nothing.\n%1$s:6: There is no rule 'my-rul'.\n";
+        "1 of 3 cases pass.\n%s:4: Expected: place 5 in r5c5. Found: nothing.\n%1$s:6: There is no rule 'my-rul'. If its id has changed, change the 'rule' line too.\n";
     assertTrue(text.out().endsWith(failures.formatted(cases)), text.out());
 
     Call json = Call.of("", command, folder, "--json");

@@ -42,7 +42,9 @@ record ProjectFolder(Path named, Path root) {
         if (!Files.exists(member.resolve(".project"))) {
           collect(member, ending, files);
         }
-      } else if (member.toString().endsWith(ending) && Files.isRegularFile(member)) {
+      } else if (member.toString().endsWith(ending)
+          && (Files.isRegularFile(member) || Files.notExists(member))) {
+        // A link to nothing is listed, so that reading it says what is wrong.
         files.add(member);
       }
     }

@@ -134,7 +134,8 @@ class CasesTest extends RuleCase {
     String loops =
         rule.readString().replace("context) {", "context) { while (grid.layout().size() == 4) {}");
     rule.setContents(loops.getBytes(StandardCharsets.UTF_8), true, false, null);
-    assertTrue(cases.awaitFailures(1).get(0).contains("took more than"));
+    assertTrue(cases.awaitFailures(1).get(0).startsWith("The rule took more than"));
+    bot.awaitText("0 of 1 case passes. The rule took more than");
     assertTrue(loggedErrors.removeIf(message -> message.contains("my-rule")));
 
     Position position = Grids.position(TWO_GAPS);
@@ -150,7 +151,7 @@ class CasesTest extends RuleCase {
     file("Idle.java", IDLE_RULE + " oops");
     String line = "nothing at 1...............\n";
     file("Idle.cases", "format 1\nrule idle\n" + line + "rule my-rlue\n" + line);
-    assertEquals(List.of("There is no rule 'my-rlue'."), cases.awaitFailures(1));
+    assertTrue(cases.awaitFailures(1).get(0).startsWith("There is no rule 'my-rlue'."));
   }
 
   @Test
@@ -191,6 +192,9 @@ class CasesTest extends RuleCase {
     bot.run(() -> field.setText(folder.toString()));
     bot.screenshot("rule-maven");
     bot.clickButton("Finish");
+    bot.dialog("Exported");
+    bot.awaitText(folder.resolve("Tests-maven") + ". Run 'mvn test'");
+    bot.clickButton("OK");
     bot.await("the wizard's end", wizard::isDisposed);
 
     assertEquals(

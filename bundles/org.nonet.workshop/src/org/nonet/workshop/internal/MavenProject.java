@@ -119,7 +119,7 @@ public record MavenProject(Build build, Path folder, List<Path> cases, Map<Strin
       folders.put(stem(Path.of(source.path())), folderOf(source));
       put(target, SOURCES + folderOf(source) + Path.of(source.path()).getFileName(), source.text());
     }
-    for (Path file : cases) {
+    for (Path file : cases.stream().filter(each -> !Files.isSymbolicLink(each)).toList()) {
       String beside = folders.get(stem(folder.relativize(file)));
       Files.copy(
           file,

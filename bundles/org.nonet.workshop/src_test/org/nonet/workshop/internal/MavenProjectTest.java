@@ -90,4 +90,13 @@ class MavenProjectTest {
     }
     assertFalse(Files.exists(inner.resolve("new")));
   }
+
+  @Test
+  void copiesNothingThroughALink() throws IOException {
+    MavenProject project = project(RULE, MavenProject.BUNDLES);
+    Path cases = project.cases().get(0);
+    Files.createSymbolicLink(cases, Files.move(cases, folder.resolve("secret.txt")));
+    project.write(folder.resolve("out"));
+    assertFalse(Files.exists(folder.resolve("out/src/main/java/lab/fish/Idle.cases")));
+  }
 }

@@ -40,7 +40,7 @@ public final class Summary {
           "It erred only where there are several solutions. If it relies on there being just one,"
               + " it must declare uniqueness.");
     }
-    report.failure().map(failure -> describe(failure.fault())).ifPresent(details::add);
+    report.failure().map(failure -> describe("It", failure.fault())).ifPresent(details::add);
     Tally total = report.total();
     if (report.outcome() == Report.Outcome.SOUND) {
       details.add(
@@ -63,11 +63,11 @@ public final class Summary {
             wrong.solution().layout().cellName(wrong.lost().cell()));
   }
 
-  public static String describe(Fault fault) {
+  public static String describe(String subject, Fault fault) {
     Throwable cause = fault.cause();
     // A FaultException has said all that there is to say.
     String place = cause == null || cause instanceof FaultException ? "" : origin(cause);
-    return "It " + fault.problem() + place + ".";
+    return subject + " " + fault.problem() + place + ".";
   }
 
   /** Names the innermost line that is neither Java's nor core's, which is most likely at fault. */
@@ -105,7 +105,11 @@ public final class Summary {
 
   private static String time(long nanos) {
     long micros = (nanos + 999) / 1000;
-    return micros < 10_000 ? Words.number(micros) + " µs" : Words.number(micros / 1000) + " ms";
+    if (micros < 1000) {
+      return micros + " µs";
+    }
+    return (micros < 10_000 ? String.valueOf(micros / 100 / 10.0) : Words.number(micros / 1000))
+        + " ms";
   }
 
   private static String count(long count, String thing) {

@@ -184,9 +184,10 @@ public final class CheckRuleCommand extends NonetCommand {
     return results;
   }
 
-  private static String asText(List<CaseResult> cases) {
+  private String asText(List<CaseResult> cases) {
+    String none = rulesFrom.folders().isEmpty() ? "" : "\nIt has no cases.\n";
     return cases.isEmpty()
-        ? ""
+        ? none
         : cases.stream()
             .filter(result -> !result.passed())
             .map(result -> ResultRow.oneLine(result.source() + ": " + result.message()) + "\n")

@@ -56,6 +56,7 @@ public final class BuildCommand extends BatchCommand {
     }
     for (Path source : ProjectBuild.files(folder, "java")) {
       if (!trusted.contains(source)
+          && Files.exists(source)
           && Decoding.text(Files.readAllBytes(source)).contains("RuleInfo")) {
         return Optional.of(
             "the project's rules run only if you trust them with %s %s"

@@ -122,8 +122,13 @@ final class Banner extends Composite {
           results
               .map(all -> all.isEmpty() ? "It has no cases." : CaseResult.summary(all))
               .orElse("Running its cases…");
+      // What a rule found may run to many lines.
+      String cause =
+          firstFailure()
+              .map(failed -> " " + failed.message().replaceFirst("(?s)(.{120}).+", "$1…"))
+              .orElse("");
       String image = fails ? ISharedImages.IMG_OBJS_ERROR_TSK : ISharedImages.IMG_OBJS_INFO_TSK;
-      show(image, "In use: " + rules + ". " + cases, false);
+      show(image, "In use: " + rules + ". " + cases + cause, false);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.nonet.ui.workshop.internal.wizards;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
@@ -12,6 +13,9 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.nonet.analysis.Case;
+import org.nonet.analysis.CaseFile;
+import org.nonet.core.format.FormatException;
+import org.nonet.core.format.PuzzleLine;
 import org.nonet.core.model.Position;
 import org.nonet.core.rule.RuleDescriptor;
 import org.nonet.core.rule.Step;
@@ -69,8 +73,9 @@ final class CasePage extends WizardPage {
     expectation.addListener(
         SWT.Modify,
         event -> {
-          setErrorMessage(null);
-          setPageComplete(!expectation().isBlank());
+          Optional<String> flaw = expectation().isBlank() ? Optional.empty() : flaw();
+          setErrorMessage(flaw.orElse(null));
+          setPageComplete(!expectation().isBlank() && flaw.isEmpty());
           if (!isFilling) {
             select(typed);
           }
@@ -97,6 +102,19 @@ final class CasePage extends WizardPage {
                 fill(words);
               }
             });
+  }
+
+  /** Only reads the words. Whether they lose a solution takes a search, which Finish makes. */
+  private Optional<String> flaw() {
+    String line = expectation().replaceAll("\\R", " ") + " at " + PuzzleLine.ofPosition(position);
+    try {
+      for (Case each : CaseFile.parse(Path.of(""), "format 1\nrule " + rule.id() + "\n" + line)) {
+        each.expected();
+      }
+      return Optional.empty();
+    } catch (FormatException e) {
+      return Optional.of(e.getMessage());
+    }
   }
 
   private Button choice(String label, Supplier<String> words) {

@@ -8,6 +8,8 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Text;
@@ -68,15 +70,21 @@ public final class MavenWizard extends TaskWizard {
     IProject project = page.project();
     Path target = page.target();
     return IDE.saveAllEditors(new IResource[] {project}, true)
-        && run(
-                "Making the Maven project",
-                monitor -> {
-                  Path folder = PuzzleFiles.pathOf(project);
-                  Build build = new Build(project.getName(), Workshop.sourcesOf(project));
-                  new MavenProject(build, folder, CaseFile.allIn(folder), jars()).write(target);
-                  return target;
-                })
-            .isPresent();
+        && finish(
+            "Making the Maven project",
+            monitor -> {
+              Path folder = PuzzleFiles.pathOf(project);
+              Build build = new Build(project.getName(), Workshop.sourcesOf(project));
+              new MavenProject(build, folder, CaseFile.allIn(folder), jars()).write(target);
+              return target;
+            },
+            this::announce);
+  }
+
+  private void announce(Path made) {
+    String advice = "The project is in " + made + ". Run 'mvn test' there, or open it in an IDE.";
+    MessageDialog.openInformation(
+        getShell(), "Exported", LegacyActionTools.escapeMnemonics(advice));
   }
 
   private static Map<String, Path> jars() {
