@@ -28,9 +28,9 @@ final class Formatting {
           Map.entry("keep_imple_if_on_one_line", "true"),
           Map.entry("keep_simple_for_body_on_same_line", "true"),
           Map.entry("keep_simple_while_body_on_same_line", "true"),
-          Map.entry("keep_method_body_on_one_line", "one_line_if_empty"),
-          Map.entry("keep_record_declaration_on_one_line", "one_line_if_empty"),
-          Map.entry("keep_lambda_body_block_on_one_line", "one_line_if_empty"),
+          Map.entry("insert_space_before_colon_in_case", "do not insert"),
+          Map.entry("insert_space_before_colon_in_default", "do not insert"),
+          Map.entry("insert_space_before_colon_in_labeled_statement", "do not insert"),
           Map.entry("indent_switchstatements_compare_to_switch", "true"),
           Map.entry("alignment_for_arguments_in_annotation", "16"),
           Map.entry("insert_new_line_after_annotation_on_field", "do not insert"),
@@ -40,11 +40,38 @@ final class Formatting {
           Map.entry("comment.format_block_comments", "false"),
           Map.entry("comment.format_javadoc_comments", "false"));
 
+  /** What stays on one line if it is written so. */
+  private static final List<String> BLOCKS =
+      List.of(
+          "annotation_declaration",
+          "anonymous_type_declaration",
+          "enum_constant_declaration",
+          "enum_declaration",
+          "if_then_body_block",
+          "lambda_body_block",
+          "loop_body_block",
+          "method_body",
+          "record_constructor",
+          "record_declaration",
+          "switch_body_block",
+          "switch_case_with_arrow",
+          "type_declaration");
+
   private Formatting() {}
 
+  /** The formatter would guess at the structure of broken source, and join the wrong lines. */
   static TextEdit format(String text, int start, int end) {
+    return Syntax.hasError(text) ? new MultiTextEdit() : layOut(text, start, end);
+  }
+
+  private static TextEdit layOut(String text, int start, int end) {
     Map<String, String> options = Syntax.options();
     STYLE.forEach((name, value) -> options.put(PREFIX + name, value));
+    BLOCKS.forEach(
+        block ->
+            options.put(
+                PREFIX + "keep_" + block + "_on_one_line",
+                DefaultCodeFormatterConstants.ONE_LINE_PRESERVE));
     TextEdit edit =
         ToolFactory.createCodeFormatter(options)
             .format(
@@ -60,7 +87,7 @@ final class Formatting {
   static TextEdit indent(String text, int start, int end) {
     int first = text.lastIndexOf('\n', start - 1) + 1;
     MultiTextEdit indents = new MultiTextEdit();
-    for (TextEdit change : List.of(format(text, 0, text.length()).getChildren())) {
+    for (TextEdit change : List.of(layOut(text, 0, text.length()).getChildren())) {
       String space = ((ReplaceEdit) change).getText();
       int line = text.lastIndexOf('\n', change.getExclusiveEnd() - 1) + 1;
       boolean startsLine =

@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.compiler.IProblem;
 import org.eclipse.jdt.core.dom.AST;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTParser;
@@ -30,9 +32,18 @@ final class Syntax {
 
   /** Returns a tree without the bodies of methods, whose names are not resolved. */
   static CompilationUnit declarationsOf(String text) {
+    return parse(text, true);
+  }
+
+  static boolean hasError(String text) {
+    return Stream.of(parse(text, false).getProblems())
+        .anyMatch(problem -> problem.isError() && (problem.getID() & IProblem.Syntax) != 0);
+  }
+
+  private static CompilationUnit parse(String text, boolean withoutBodies) {
     ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
     parser.setCompilerOptions(options());
-    parser.setIgnoreMethodBodies(true);
+    parser.setIgnoreMethodBodies(withoutBodies);
     parser.setSource(text.toCharArray());
     return (CompilationUnit) parser.createAST(null);
   }

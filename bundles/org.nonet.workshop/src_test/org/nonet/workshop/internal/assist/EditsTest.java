@@ -95,6 +95,42 @@ class EditsTest {
   }
 
   @Test
+  void aFileWithASyntaxErrorIsNotFormatted() {
+    for (String text :
+        List.of(
+            RULE.replace("@Override", "@Override\nif (true) {\nint   q=1+2;\nString z=\"abc"),
+            "class Lab{\nvoid a(){\nint   q=1+;\n}\n}\n")) {
+      assertEquals(text, formatted(text));
+    }
+    assertEquals("class Lab { Unknown a; }", formatted("class Lab{Unknown  a;}"));
+  }
+
+  @Test
+  void labelsAndBlocksOnOneLineStayAsTheyAre() {
+    String text =
+        """
+        class Lab {
+          enum Side { LEFT, RIGHT }
+          record Pair(int a, int b) {}
+          int one() { return 1; }
+          void two(int n) {
+            if (n > 0) { n--; }
+            all: for (;;) { break all; }
+          }
+          int three(int n) {
+            switch (n) {
+              case 1:
+                return 2;
+              default:
+                return 3;
+            }
+          }
+        }
+        """;
+    assertEquals(text, formatted(text.replaceAll("(?m)^ +", "")));
+  }
+
+  @Test
   void commentsComeAndGoByLines() {
     String text = "a\n  b\n\n    // c\nd\n";
     String commented = "a\n  // b\n\n  //   // c\nd\n";
