@@ -22,7 +22,11 @@ public final class JavadocHtml {
           "noimplement",
           "Do not implement.",
           "noextend",
-          "Do not extend.");
+          "Do not extend.",
+          "noinstantiate",
+          "Do not instantiate.",
+          "noreference",
+          "Do not use.");
 
   private JavadocHtml() {}
 
@@ -30,6 +34,12 @@ public final class JavadocHtml {
     String text = comment.replaceAll("\\A/\\*\\*+|\\*+/\\z", "").replaceAll("(?m)^\\s*?\\* ?", "");
     String html = BLOCK.matcher(inlineTags(text)).replaceAll(JavadocHtml::block).strip();
     return html.isEmpty() ? "" : "<br><br>" + html.replaceAll("\\s*<p>", "<br><br>");
+  }
+
+  /** Returns a comment without its block tags. */
+  static String description(String comment) {
+    return comment.replaceFirst(
+        "(?ms)^[ \\t]*(/\\*)?\\*[ \\t]*@(param|author|see|since|no[a-z]+)\\s.*", "");
   }
 
   private static String block(MatchResult tag) {

@@ -153,7 +153,7 @@ final class Outline {
       Matcher own =
           Pattern.compile("(?s)@param\\s+" + Pattern.quote(name) + "\\s(.*?)(\\*\\s+@\\w|\\*/)")
               .matcher(whole);
-      String comment = own.find() ? own.group(1) : whole;
+      String comment = own.find() ? own.group(1) : JavadocHtml.description(whole);
       String start = component.getType() + " " + record.getName() + "." + name;
       add(type, name, List.of(), start, comment, component.getName());
       add(type, name + "()", List.of(), start, comment, component.getName());

@@ -51,6 +51,15 @@ class DeclarationTest {
   }
 
   @Test
+  void aComponentWithoutATextHasItsRecordsDescription() {
+    assertEquals(
+        "<b>CellSet House.cells()</b><br><br>Cells that together hold each digit once.",
+        at(inRule("House house = null; house.cel|ls();")).html());
+    assertEquals("", at(inRule("new tools.Pairs.Wing(1, 2).ro|ot();")).comment().strip());
+    assertTrue(at(inRule("Hou|se house;")).html().contains("<b>Do not instantiate.</b> Houses"));
+  }
+
+  @Test
   void aLocalNameIsFoundAlsoInBrokenCode() {
     Declaration found = at(inRule("int seen = grid.; if (se|en > "));
     assertEquals("int seen", found.heading());
