@@ -70,7 +70,17 @@ class RuleOutputTest {
     System.setProperty(LIMIT, "500");
     assertEquals(
         "Loud took more than 0.5 s on one position\n\tat Lab//Loud.find(Loud.java:6)\n",
-        outputOf("", "while (true) {}").replaceAll("\tat java.*\n", ""));
+        outputOf("", "while (true) {}"));
+  }
+
+  @Test
+  void repeatedFramesAndJavasOwnAreLeftOut() {
+    assertEquals(
+        "Loud recursed too deeply\n\tat Lab//Loud.down(Loud.java:4)\n\t...\n",
+        outputOf("int down(int n) { return down(n) + 1; }", "down(0);"));
+    assertEquals(
+        List.of("\tat Lab//Loud.find(Loud.java:6)"),
+        outputOf("", "Integer.parseInt(\"x\");").lines().skip(1).toList());
   }
 
   @Test

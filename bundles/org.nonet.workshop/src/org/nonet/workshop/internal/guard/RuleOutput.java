@@ -51,16 +51,23 @@ public final class RuleOutput {
     }
   }
 
-  /** Prints the frames down to the rule's first. Those below it are Nonet's own. */
+  /**
+   * Prints the frames down to the rule's first, each once and without Java's own or any that has no
+   * line, so that the headline stays in view.
+   */
   static void printFailure(String what, StackTraceElement[] frames, RuleLoader loader) {
     List<StackTraceElement> shown =
-        Stream.of(frames).filter(frame -> !frame.getClassName().startsWith(GUARD)).toList();
+        Stream.of(frames)
+            .filter(frame -> frame.getModuleName() == null && frame.getLineNumber() > 0)
+            .filter(frame -> !frame.getClassName().startsWith(GUARD))
+            .toList();
     while (!shown.isEmpty() && !loader.defines(shown.get(shown.size() - 1).getClassName())) {
       shown = shown.subList(0, shown.size() - 1);
     }
     StringBuilder trace = new StringBuilder(loader.ruleClass() + " " + what + "\n");
-    shown.stream().limit(MOST_FRAMES).forEach(frame -> trace.append("\tat " + frame + "\n"));
-    if (shown.size() > MOST_FRAMES) {
+    List<StackTraceElement> few = shown.stream().distinct().limit(MOST_FRAMES).toList();
+    few.forEach(frame -> trace.append("\tat " + frame + "\n"));
+    if (shown.size() > few.size()) {
       trace.append("\t...\n");
     }
     print(trace.toString(), true);

@@ -1,6 +1,7 @@
 package org.nonet.ui.workshop.internal.console;
 
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ILog;
@@ -17,6 +18,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
@@ -39,6 +41,8 @@ public final class ConsoleView extends ViewPart {
   /** A Console that the user has closed stays closed until the rules are compiled again. */
   private static volatile boolean mayOpen = true;
 
+  private static final AtomicBoolean IS_STALE = new AtomicBoolean();
+
   private StyledText text;
   private Background finding;
 
@@ -53,21 +57,32 @@ public final class ConsoleView extends ViewPart {
         });
   }
 
-  /** Lets the next text open the view, even if the user has closed it. */
+  /** Drops the old rules' text, and lets the next open the view even if the user has closed it. */
   public static void rulesChanged() {
+    RuleOutput.take();
+    IS_STALE.set(true);
     mayOpen = true;
+    Display display = PlatformUI.getWorkbench().getDisplay();
+    if (!display.isDisposed()) {
+      display.asyncExec(ConsoleView::deliver);
+    }
   }
 
   /** A view that is open already stays where it is, since it may be behind the step log. */
   private static void deliver() {
+    boolean isStale = IS_STALE.getAndSet(false);
     String printed = RuleOutput.take();
-    if (PlatformUI.getWorkbench().isClosing()) {
+    IWorkbenchWindow[] windows = PlatformUI.getWorkbench().getWorkbenchWindows();
+    IWorkbenchPage page = windows.length == 0 ? null : windows[0].getActivePage();
+    if (page == null || PlatformUI.getWorkbench().isClosing()) {
       return;
     }
-    IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     try {
       IViewReference open = page.findViewReference(ID);
-      if (open == null && !mayOpen) {
+      if (isStale && open != null && open.getView(false) instanceof ConsoleView console) {
+        console.text.setText("");
+      }
+      if (printed.isEmpty() || open == null && !mayOpen) {
         return;
       }
       mayOpen = false;
