@@ -32,6 +32,8 @@
     <menuContribution locationURI="menu:org.nonet.app.workspace">
       <command commandId="org.eclipse.ui.navigate.openResource" label="Open Resource…" mnemonic="R"/>
       <command commandId="org.eclipse.search.ui.openSearchDialog" label="Search Files…" mnemonic="S"/>
+      <command commandId="org.eclipse.ui.navigate.backwardHistory" label="Back" mnemonic="B"/>
+      <command commandId="org.eclipse.ui.navigate.forwardHistory" label="Forward" mnemonic="F"/>
       <separator name="history" visible="true"/>
       <command commandId="org.nonet.app.compareWithHistory" label="Compare with Local History…" mnemonic="H"/>
       <command commandId="org.nonet.app.restoreFromHistory" label="Restore from Local History…" mnemonic="L"/>
@@ -120,8 +122,6 @@
     <key sequence="M2+M3+N" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+CTRL+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+CTRL+ARROW_RIGHT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M3+ARROW_LEFT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M3+ARROW_RIGHT" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+." schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+," schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M3+F7" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -33,7 +33,7 @@ final class MenuBar extends ActionBarAdvisor {
     window = configurer.getWindowConfigurer().getWindow();
   }
 
-  /** Registered actions tie the Project Explorer's own to the commands in these menus. */
+  /** Registered actions tie the Project Explorer's own, and the history, to the menus' commands. */
   @Override
   protected void makeActions(IWorkbenchWindow owner) {
     List.of(
@@ -44,7 +44,9 @@ final class MenuBar extends ActionBarAdvisor {
             ActionFactory.DELETE,
             ActionFactory.SELECT_ALL,
             ActionFactory.RENAME,
-            ActionFactory.REFRESH)
+            ActionFactory.REFRESH,
+            ActionFactory.BACKWARD_HISTORY,
+            ActionFactory.FORWARD_HISTORY)
         .forEach(factory -> register(factory.create(owner)));
   }
 

@@ -46,7 +46,7 @@ class CommandsTest extends WorkbenchCase {
           Author, Analyse, Reset Layout…, Preferences…, Check for Updates, Install New Software...,
           About Nonet, Open, Rename..., Move..., Refresh, Properties, Project...,
           Folder, File, Puzzle, Puzzles, Profile, Rule, Other..., Complete, Show Javadoc, Open Resource…,
-          Search Files…""");
+          Search Files…, Back, Forward""");
 
   /** Tycho's test harness brings this bundle, which the product does not have. */
   private static final String HARNESS_ONLY = "org.eclipse.ui.ide.application";
@@ -71,6 +71,7 @@ class CommandsTest extends WorkbenchCase {
           file.properties, edit.undo, edit.redo, edit.cut, edit.copy, edit.paste, edit.delete,
           edit.selectAll, edit.rename, edit.findReplace, edit.findNext, edit.findPrevious,
           navigate.openResource, org.eclipse.search.ui.openSearchDialog,
+          navigate.backwardHistory, navigate.forwardHistory,
           navigate.nextTab, navigate.previousTab, navigate.collapseAll, navigate.expandAll,
           window.nextEditor, window.previousEditor, window.nextView, window.previousView,
           window.nextPerspective, window.previousPerspective, window.activateEditor,

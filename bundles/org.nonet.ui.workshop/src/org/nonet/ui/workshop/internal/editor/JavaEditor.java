@@ -75,6 +75,7 @@ abstract class JavaEditor extends SourceEditor {
 
   private void show(Declaration.Place place) {
     var page = getSite().getPage();
+    markInNavigationHistory();
     Optional.of(place.file())
         .flatMap(
             source ->
