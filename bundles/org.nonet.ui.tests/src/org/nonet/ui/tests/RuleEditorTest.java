@@ -1,5 +1,8 @@
 package org.nonet.ui.tests;
 
+import static java.awt.event.KeyEvent.VK_0;
+import static java.awt.event.KeyEvent.VK_9;
+import static java.awt.event.KeyEvent.VK_ALT;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
@@ -7,9 +10,12 @@ import static java.awt.event.KeyEvent.VK_F;
 import static java.awt.event.KeyEvent.VK_F2;
 import static java.awt.event.KeyEvent.VK_F3;
 import static java.awt.event.KeyEvent.VK_I;
+import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_O;
+import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SHIFT;
 import static java.awt.event.KeyEvent.VK_SLASH;
+import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_TAB;
 import static java.awt.event.KeyEvent.VK_Z;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -103,6 +109,43 @@ class RuleEditorTest extends RuleCase {
     bot.press(VK_F3);
     awaitEditor("Helper.java");
     bot.awaitEqual("fresh", code::getSelectionText);
+    bot.press(VK_ALT, VK_LEFT);
+    awaitEditor("Idle.java");
+    assertTrue(bot.ui(() -> code.getText(0, code.getCaretOffset() - 1)).endsWith("Helper.fresh"));
+    bot.press(VK_ALT, VK_RIGHT);
+    awaitEditor("Helper.java");
+  }
+
+  @Test
+  void completionDoublesNeitherABracketNorTheRestOfAName() throws Exception {
+    // So far down, the Javadoc has room only beside the list.
+    String body = "\n".repeat(14) + "    context.step().bec\n    ;grid.cand\n";
+    edit(file("Idle.java", IDLE_RULE.replace("{}", "{" + body + "  }")));
+    caretAfter("().bec");
+    bot.press(VK_CONTROL, VK_SPACE);
+    StyledText javadoc = awaitShown("Builder.because");
+    bot.screenshot("editor-narrow-javadoc");
+    bot.await(
+        "lines that fit",
+        () -> javadoc.getTextBounds(0, javadoc.getCharCount() - 1).width <= javadoc.getSize().x);
+    bot.press(VK_ESCAPE);
+    put("context.step().bec\n    ;", "int a = ");
+    caretAfter("grid.cand");
+    complete("candidates(int");
+    bot.press(VK_SHIFT, VK_9);
+    bot.type("3");
+    bot.press(VK_SHIFT, VK_0);
+    bot.press(VK_SHIFT, VK_0);
+    bot.type(";");
+    awaitCode("grid.candidates((3));\n");
+
+    String whole = bot.ui(code::getText);
+    caretAfter("grid.cand");
+    bot.press(VK_CONTROL, VK_SPACE);
+    completions("candidates(int");
+    bot.press(VK_ENTER);
+    bot.awaitEqual(whole.indexOf("((3"), code::getCaretOffset);
+    assertEquals(whole, bot.ui(code::getText));
   }
 
   @Test
@@ -205,19 +248,21 @@ class RuleEditorTest extends RuleCase {
     assertTrue(bot.ui(console::getCharCount) <= 100_000);
     assertTrue(bot.ui(code::isFocusControl));
 
-    bot.clickTool("Clear Console");
     edit(rule);
     put(
         "i >= 0; i++) System.out.println(\"turn \" + i)",
         "i < 2; i++) System.out.println(\"share \" + 6 / (1 - i))");
     save();
     awaitShown("share 6\nMyRule threw java.lang.ArithmeticException");
+    assertFalse(bot.ui(console::getText).contains("took more than"));
     bot.screenshot("editor-console");
     bot.run(() -> page().closeEditor(page().getActiveEditor(), false));
     int link = bot.ui(console::getText).lastIndexOf("MyRule.java:");
     bot.click(console, bot.ui(() -> console.getTextBounds(link + 1, link + 1)));
     awaitEditor("MyRule.java");
     bot.await("the line", code::getSelectionText, line -> line.contains("6 / (1 - i)"));
+    bot.clickTool("Clear Console");
+    bot.awaitEqual("", console::getText);
     assertTrue(loggedErrors.removeIf(report -> report.contains("my-rule")));
   }
 }

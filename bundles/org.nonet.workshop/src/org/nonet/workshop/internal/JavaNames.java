@@ -46,6 +46,15 @@ public final class JavaNames {
     return start;
   }
 
+  /** Returns where the name ends that goes on from an offset. */
+  public static int wordEnd(String text, int offset) {
+    int end = offset;
+    while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
   static boolean hasKeyword(String dottedName) {
     return Stream.of(dottedName.split("\\.")).anyMatch(JavaNames::isKeyword);
   }

@@ -146,7 +146,7 @@ final class Completer extends CompletionRequestor {
     String text = new String(proposal.getCompletion());
     List<String> arguments = List.of();
     if (proposal.getKind() == CompletionProposal.METHOD_DECLARATION) {
-      text = "@Override " + text.replace("%", "%s").formatted(names.toArray()) + " {}";
+      text = override(text.replace("%", "%s").formatted(names.toArray()), startOf(proposal));
     } else if (proposal.getKind() == CompletionProposal.METHOD_REF && text.matches("(.*\\(\\))?")) {
       // The text is empty if the caret is between the brackets already.
       arguments = names;
@@ -164,6 +164,15 @@ final class Completer extends CompletionRequestor {
         arguments,
         Optional.empty(),
         () -> project.declarationOf(key));
+  }
+
+  /** Lays a method out at the indent of the line where it starts. */
+  private String override(String heading, int start) {
+    String before = file.text().substring(0, start);
+    String indent = before.substring(before.lastIndexOf('\n') + 1).replaceFirst("(?s)\\S.*", "");
+    String newLine = (file.text().contains("\r\n") ? "\r\n" : "\n") + indent;
+    String annotation = before.stripTrailing().endsWith("@Override") ? "" : "@Override" + newLine;
+    return annotation + heading + " {" + newLine + "  " + newLine + "}";
   }
 
   /** A class file may not name the parameters. Without its source, their types then do. */

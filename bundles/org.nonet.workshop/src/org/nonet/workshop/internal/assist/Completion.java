@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.text.edits.TextEdit;
+import org.nonet.workshop.internal.JavaNames;
 
 /**
  * One way to go on at the caret.
@@ -28,5 +29,21 @@ public record Completion(
   /** Tells whether it is a way to go on with a word, which is what stands before the caret. */
   public boolean fits(String word) {
     return TypeSearch.matches(word, name) || name.contains("." + word);
+  }
+
+  /** Returns where in the text the typing goes on: in a method's body, or else at the end. */
+  public int caret() {
+    return text.replaceFirst("\\R[ \\t]*}\\z", "").length();
+  }
+
+  /**
+   * Counts the characters after the caret that a completion replaces. There are some only within a
+   * name that is on offer, since other text may be what the user is typing in front of.
+   */
+  public static int restOfName(String source, int caret, List<Completion> offered) {
+    int start = JavaNames.wordStart(source, caret);
+    int end = JavaNames.wordEnd(source, caret);
+    String word = source.substring(start, end);
+    return start < caret && offered.stream().anyMatch(it -> it.name.equals(word)) ? end - caret : 0;
   }
 }

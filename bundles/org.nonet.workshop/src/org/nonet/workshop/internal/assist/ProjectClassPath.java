@@ -56,8 +56,8 @@ final class ProjectClassPath extends CompilerClassPath {
             });
   }
 
-  /** A nested type is in the file of the type around it. */
-  private Optional<Outline> outlineOf(String type) {
+  /** A nested type is in the file of the type around it. Several jobs may ask at once. */
+  private synchronized Optional<Outline> outlineOf(String type) {
     int dot = type.lastIndexOf('.');
     if (ownTypes.containsKey(type) || dot < 0) {
       return Optional.ofNullable(ownTypes.get(type));

@@ -112,10 +112,24 @@ class CompletionTest {
   @Test
   void aMethodToOverrideComesWhole() {
     String text =
-        "import org.nonet.core.rule.*;\nimport org.nonet.core.model.*;\nclass Lab implements Rule { fin| }";
-    assertEquals(
-        List.of("@Override public void find(Position position, RuleContext context) {}"),
-        at(text).stream().filter(it -> it.name().equals("find")).map(Completion::text).toList());
+        "import org.nonet.core.rule.*;\nimport org.nonet.core.model.*;\nclass Lab implements Rule {\n  fin|\n}";
+    String open = "public void find(Position position, RuleContext context) {\n    ";
+    Completion find = at(text).get(0);
+    assertEquals("@Override\n  " + open + "\n  }", find.text());
+    assertEquals("\n  }", find.text().substring(find.caret()));
+    assertEquals(open + "\n  }", at(text.replace("fin|", "@Override\n  fin|")).get(0).text());
+  }
+
+  private static int restOfName(String body) {
+    String text = inRule(body);
+    return Completion.restOfName(text.replace("|", ""), text.indexOf('|'), at(text));
+  }
+
+  @Test
+  void theRestOfANameIsReplacedButNotAWordThatFollows() {
+    assertEquals("idates".length(), restOfName("grid.cand|idates(1);"));
+    assertEquals(0, restOfName("grid.cand|context.step();"));
+    assertEquals(0, restOfName("|context.step();"));
   }
 
   @Test

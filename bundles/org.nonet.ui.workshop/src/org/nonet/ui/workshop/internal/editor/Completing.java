@@ -1,7 +1,7 @@
 package org.nonet.ui.workshop.internal.editor;
 
+import java.util.List;
 import org.eclipse.jface.dialogs.DialogSettings;
-import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ContentAssistant;
@@ -12,6 +12,7 @@ import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.ui.IEditorPart;
 import org.nonet.workshop.internal.JavaNames;
+import org.nonet.workshop.internal.assist.Completion;
 
 /** Fills the list of completions, on a thread of the platform's. */
 final class Completing implements IContentAssistProcessor {
@@ -31,7 +32,7 @@ final class Completing implements IContentAssistProcessor {
     assistant.enableAutoActivation(true);
     assistant.setAutoActivationDelay(0);
     assistant.enableColoredLabels(true);
-    assistant.setInformationControlCreator(shell -> new DefaultInformationControl(shell, false));
+    assistant.setInformationControlCreator(JavadocPane::new);
     // The usual width would cut most methods' parameters.
     DialogSettings size = new DialogSettings("completions");
     size.put(ContentAssistant.STORE_SIZE_X, 460);
@@ -48,8 +49,10 @@ final class Completing implements IContentAssistProcessor {
       return null;
     }
     int wordStart = JavaNames.wordStart(text, caret);
-    return Sources.draft(editor.getEditorInput(), text).completionsAt(caret).stream()
-        .map(completion -> new Proposal(completion, wordStart))
+    List<Completion> offered = Sources.draft(editor.getEditorInput(), text).completionsAt(caret);
+    int restOfName = Completion.restOfName(text, caret, offered);
+    return offered.stream()
+        .map(completion -> new Proposal(completion, wordStart, restOfName))
         // The platform would show the rows unfiltered if the user has typed on meanwhile.
         .filter(proposal -> proposal.validate(document, latestCaret, null))
         .toArray(ICompletionProposal[]::new);

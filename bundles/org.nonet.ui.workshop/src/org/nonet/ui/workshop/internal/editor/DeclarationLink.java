@@ -10,10 +10,7 @@ record DeclarationLink(JavaEditor editor, IRegion getHyperlinkRegion) implements
   /** Returns null where there is no name, as the platform expects. */
   static IHyperlink[] at(JavaEditor editor, String text, int offset) {
     int start = JavaNames.wordStart(text, offset);
-    int end = offset;
-    while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
-      end++;
-    }
+    int end = JavaNames.wordEnd(text, offset);
     return start == end || JavaNames.isKeyword(text.substring(start, end))
         ? null
         : new IHyperlink[] {new DeclarationLink(editor, new Region(start, end - start))};

@@ -33,9 +33,11 @@ final class Proposal
         ICompletionProposalExtension6 {
   private final Completion completion;
   private final int wordStart;
+  private final int restOfName;
   private Point selection;
 
-  Proposal(Completion completion, int wordStart) {
+  Proposal(Completion completion, int wordStart, int restOfName) {
+    this.restOfName = restOfName;
     this.wordStart = wordStart;
     this.completion = completion;
   }
@@ -48,7 +50,7 @@ final class Proposal
     }
     IRewriteTarget target = ((ITextViewerExtension) viewer).getRewriteTarget();
     Point selected = viewer.getSelectedRange();
-    int end = Math.max(caret, selected.x + selected.y);
+    int end = Math.max(caret + restOfName, selected.x + selected.y);
     target.beginCompoundChange();
     try {
       document.replace(completion.start(), end - completion.start(), completion.text());
@@ -68,23 +70,28 @@ final class Proposal
   private void select(ITextViewer viewer, int start) throws BadLocationException {
     String text = completion.text();
     int end = start + text.length();
-    selection = new Point(text.endsWith("{}") ? end - 1 : end, 0);
+    selection = new Point(start + completion.caret(), 0);
     List<String> arguments = completion.arguments();
     if (arguments.isEmpty()) {
       return;
     }
     LinkedModeModel model = new LinkedModeModel();
     int at = text.indexOf('(');
+    LinkedPosition last = null;
     for (String argument : arguments) {
       at = text.indexOf(argument, at);
       LinkedPositionGroup group = new LinkedPositionGroup();
-      group.addPosition(new LinkedPosition(viewer.getDocument(), start + at, argument.length()));
+      last = new LinkedPosition(viewer.getDocument(), start + at, argument.length());
+      group.addPosition(last);
       model.addGroup(group);
       at += argument.length();
     }
     model.forceInstall();
     LinkedModeUI mode = new LinkedModeUI(model, viewer);
     mode.setExitPosition(viewer, end, 0, Integer.MAX_VALUE);
+    if (text.endsWith(")")) {
+      mode.setExitPolicy(new ClosingBracket(last));
+    }
     mode.setCyclingMode(LinkedModeUI.CYCLE_NEVER);
     mode.enter();
     selection =
