@@ -13,6 +13,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,30 @@ class ProjectToolsTest extends RuleCase {
 
     IFile notes = file("notes.md", "Wings");
     notes.delete(true, true, null);
+    restore(notes);
+  }
+
+  @Test
+  void aProjectsOnlyFileComesBackToTheExplorer() throws Exception {
+    IFile notes = file("notes.md", "Wings");
+    Tree tree = reveal(notes);
+    TreeItem row = bot.ui(() -> tree.getSelection()[0].getParentItem());
+    notes.delete(true, true, null);
+    bot.awaitEqual(0, row::getItemCount);
+    selectProject();
+    restore(notes);
+    bot.awaitEqual(1, row::getItemCount);
+    bot.awaitEqual("notes.md", () -> row.getItem(0).getText());
+    bot.screenshot("workspace-restored");
+  }
+
+  private void selectProject() {
+    var explorer =
+        (ISetSelectionTarget) bot.ui(() -> page().showView(IPageLayout.ID_PROJECT_EXPLORER));
+    bot.run(() -> explorer.selectReveal(new StructuredSelection(project)));
+  }
+
+  private void restore(IFile notes) {
     bot.runMenuItem(window(), "k", "d");
     Shell restoring = dialog("Restore from Local History");
     Table files =
@@ -114,12 +139,7 @@ class ProjectToolsTest extends RuleCase {
     bot.runMenuItem(window(), "k", "c");
     bot.await("the closing", () -> !project.isOpen());
     awaitRule("My rule", false);
-    bot.ui(
-        () -> {
-          var explorer = (ISetSelectionTarget) page().showView(IPageLayout.ID_PROJECT_EXPLORER);
-          explorer.selectReveal(new StructuredSelection(project));
-          return explorer;
-        });
+    selectProject();
     ContextMenus.pick(bot, tree, "Open Project");
     bot.await("the opening", project::isOpen);
     open(project.getFile("test.puzzle"));
