@@ -5,6 +5,7 @@ import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_H;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_SHIFT;
+import static java.awt.event.KeyEvent.VK_Z;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.eclipse.core.resources.IFile;
@@ -79,6 +80,10 @@ class ProjectToolsTest extends RuleCase {
     bot.find(StyledText.class, "the old text", text -> text.getText().equals(IDLE_RULE));
     leave(restoring, "Replace");
     bot.awaitEqual(IDLE_RULE, code::getText);
+    findCode();
+    bot.press(VK_CONTROL, VK_Z);
+    bot.awaitEqual(IDLE_RULE.replace("0.5", "0.7"), code::getText);
+    bot.awaitEqual(0, code::getSelectionCount);
   }
 
   @Test

@@ -9,7 +9,10 @@ import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.TextEvent;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchActionConstants;
@@ -46,6 +49,25 @@ abstract class SourceEditor extends TextEditor {
     super.createPartControl(text);
     getSourceViewer().getTextWidget().setLeftMargin(TEXT_MARGIN);
     keeper = file().map(file -> new TextKeeper(this, notice, file));
+    getSourceViewer().addTextListener(this::deselectIfAllIsNew);
+  }
+
+  /** Undo selects what it brings back. After a restore, the next key would so replace the file. */
+  private void deselectIfAllIsNew(TextEvent event) {
+    DocumentEvent change = event.getDocumentEvent();
+    if (change == null
+        || change.getText() == null
+        || change.getText().length() != change.getDocument().getLength()) {
+      return;
+    }
+    StyledText text = getSourceViewer().getTextWidget();
+    text.getDisplay()
+        .asyncExec(
+            () -> {
+              if (!text.isDisposed() && text.getSelectionCount() == text.getCharCount()) {
+                getSourceViewer().setSelectedRange(0, 0);
+              }
+            });
   }
 
   abstract void createBanner(Composite parent, Notice notice);
