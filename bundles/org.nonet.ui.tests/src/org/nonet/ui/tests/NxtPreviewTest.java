@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.IPath;
@@ -183,6 +184,11 @@ class NxtPreviewTest extends WorkbenchCase {
     bot.clickButton("Finish");
     awaitMessage("there is no serial port " + missing);
     bot.screenshot("nxt-upload");
+    // How long the message is depends on this computer's ports, and a long one gets a dialog too.
+    if (bot.ui(() -> Stream.of(wizard.getShells()).anyMatch(Shell::isVisible))) {
+      bot.clickButton("OK");
+      bot.activate(wizard);
+    }
     bot.clickButton("Cancel");
     bot.await("the preview again", wizard::isDisposed);
   }
