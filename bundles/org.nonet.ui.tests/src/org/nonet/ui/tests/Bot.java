@@ -224,6 +224,18 @@ final class Bot {
         });
   }
 
+  /** The platform drops a hover if the window changes meanwhile, so this comes to rest again. */
+  void hover(Control control, Callable<Rectangle> area, Callable<Boolean> hasWorked) {
+    for (int poll = 0; poll < 400 && !ui(hasWorked); poll++) {
+      if (poll % 60 == 0) {
+        point(control, new Rectangle(2, 2, 0, 0));
+        settle();
+        point(control, ui(area));
+      }
+      robot.delay(50);
+    }
+  }
+
   /** GTK may take a double click for two single ones on a busy machine, so this tries again. */
   void doubleClick(Control control, Callable<Rectangle> area, Callable<Boolean> hasWorked) {
     for (int poll = 0; poll < 400 && !ui(hasWorked); poll++) {

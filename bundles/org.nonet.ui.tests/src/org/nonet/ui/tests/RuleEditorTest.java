@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +57,13 @@ class RuleEditorTest extends RuleCase {
   private void awaitEditor(String name) {
     bot.awaitEqual(name, () -> page().getActiveEditor().getTitle());
     findCode();
+  }
+
+  private void hoverAt(int offset) {
+    bot.hover(
+        code,
+        () -> code.getTextBounds(offset, offset),
+        () -> Stream.of(code.getShell().getShells()).anyMatch(Shell::isVisible));
   }
 
   private StyledText awaitShown(String words) {
@@ -151,8 +159,10 @@ class RuleEditorTest extends RuleCase {
   @Test
   void aNameLeadsToItsJavadocAndItsSource() throws Exception {
     edit(file("Idle.java", IDLE_RULE));
+    // The line above the editor moves the text down when it comes.
+    bot.awaitText("does not run until you trust it");
     int name = IDLE_RULE.indexOf("RuleContext") + 3;
-    bot.point(code, bot.ui(() -> code.getTextBounds(name, name)));
+    hoverAt(name);
     StyledText hover = awaitShown("org.nonet.core.rule.RuleContext");
     assertFalse(bot.ui(hover::getText).matches("(?s).*(\\{@|/\\*|<b>).*"));
     bot.screenshot("editor-hover");
@@ -207,7 +217,7 @@ class RuleEditorTest extends RuleCase {
     List<String> refused = List.of("A rule may not call System.exit: it would end Nonet.");
     bot.awaitEqual(refused, this::problems);
     int call = bot.ui(code::getText).indexOf("exit");
-    bot.point(code, bot.ui(() -> code.getTextBounds(call, call)));
+    hoverAt(call);
     awaitShown(refused.get(0));
     bot.screenshot("editor-error");
     save();
